@@ -1,0 +1,57 @@
+/// A premultiplied, gamma-encoded sRGB colour as `0xAARRGGBB`: the layout that Cairo uses too.
+@usableFromInline package typealias Pixel = UInt32
+
+/// Rows of pixels, from the top, with no gap between them.
+///
+/// A bitmap is filled by its maker and only read once shared, which is why it may cross threads.
+package final class Bitmap: @unchecked Sendable {
+  /// The longest side that a picture or a canvas may have.
+  package static let sideLimit: Int = 16_384
+
+  package let width: Int
+  package let height: Int
+  /// The first pixel. For kernels and C wrappers.
+  package let base: UnsafeMutablePointer<Pixel>
+
+  /// A bitmap of 1 to `sideLimit` pixels a side. Pass nil for `fill` if every pixel is about to be written.
+  package init(width: Int, height: Int, fill: Pixel? = 0) {
+    precondition(width > 0 && height > 0 && width <= Bitmap.sideLimit && height <= Bitmap.sideLimit)
+    (self.width, self.height) = (width, height)
+    // Kernels read whole vectors, and the row below at a weight of zero, so they need no test at the last pixel.
+    let slack: Int = width + 16
+    base = UnsafeMutableRawPointer.allocate(byteCount: (width * height + slack) * 4, alignment: 64)
+      .bindMemory(to: Pixel.self, capacity: width * height + slack)
+    (base + width * height).initialize(repeating: 0, count: slack)
+    if let fill { base.initialize(repeating: fill, count: width * height) }
+  }
+
+  deinit { base.deallocate() }
+
+  package var byteCount: Int { width * height * 4 }
+
+  package subscript(x: Int, y: Int) -> Pixel {
+    get { base[index(x, y)] }
+    set { base[index(x, y)] = newValue }
+  }
+
+  /// A copy of every pixel, row by row.
+  package var pixels: [Pixel] { Array(UnsafeBufferPointer(start: base, count: width * height)) }
+
+  package func copy() -> Bitmap {
+    let result: Bitmap = Bitmap(width: width, height: height, fill: nil)
+    result.base.update(from: base, count: width * height)
+    return result
+  }
+
+  /// Whether every pixel has full alpha. Reads the whole bitmap.
+  package var isOpaque: Bool {
+    (0..<height).allSatisfy { y in
+      UnsafeBufferPointer(start: base + y * width, count: width).reduce(Pixel.max, &) >= 0xFF00_0000
+    }
+  }
+
+  private func index(_ x: Int, _ y: Int) -> Int {
+    precondition(x >= 0 && x < width && y >= 0 && y < height, "The pixel lies outside the bitmap.")
+    return y * width + x
+  }
+}
