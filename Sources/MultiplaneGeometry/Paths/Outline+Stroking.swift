@@ -1,0 +1,128 @@
+// A stroke is the union of one strip for each flat piece, a wedge for each corner, and the caps. Walking up one side
+// and back down the other traces all of them with the same winding, provided that the inner side of a corner passes
+// through the corner itself. So the non-zero rule fills the union, and nothing needs intersecting.
+
+/// The shape of a stroke.
+package struct Pen: Hashable, Sendable {
+  package var width: Double
+  package var cap: CGLineCap
+  package var join: CGLineJoin
+  package var miterLimit: Double
+
+  package init(width: Double = 1, cap: CGLineCap = .butt, join: CGLineJoin = .miter, miterLimit: Double = 10) {
+    (self.width, self.cap, self.join, self.miterLimit) = (width, cap, join, miterLimit)
+  }
+
+  /// How far from the path ink can lie.
+  package var reach: Double { width / 2 * max(2.0.squareRoot(), join == .miter ? miterLimit.clamped(1, 100) : 1) }
+}
+
+extension Outline {
+  /// Polygons whose non-zero fill is the stroke, true to `tolerance` within `view`.
+  package func strokePolygons(_ pen: Pen, tolerance: Double, within view: Box? = nil) -> [[SIMD2<Double>]] {
+    guard pen.width > 0, pen.width < 1e90 else { return [] }
+    return contours.flatMap { (contour: Contour) -> [[SIMD2<Double>]] in
+      let area: Box = view ?? contour.segments.reduce(Box.null) { $0.union($1.controlBounds) }
+      var stroker: Stroker = Stroker(pen, Flattener(tolerance: tolerance, view: area.outset(by: pen.width)))
+      return stroker.stroke(contour)
+    }
+  }
+
+  /// A path of lines whose non-zero fill is the stroke.
+  package func stroked(_ pen: Pen, tolerance: Double) -> Outline {
+    var result: Outline = Outline()
+    for polygon: [SIMD2<Double>] in strokePolygons(pen, tolerance: tolerance) {
+      result.elements += [.move(CGPoint(polygon[0]))] + polygon.dropFirst().map { .line(CGPoint($0)) } + [.close]
+    }
+    return result
+  }
+}
+
+/// Strokes one subpath.
+private struct Stroker {
+  private let pen: Pen
+  private let flattener: Flattener
+  private let radius: Double
+  /// The side toward `heading.perpendicular`.
+  private var left: [SIMD2<Double>] = []
+  private var right: [SIMD2<Double>] = []
+  private var heading: SIMD2<Double> = SIMD2(1, 0)
+
+  init(_ pen: Pen, _ flattener: Flattener) { (self.pen, self.flattener, radius) = (pen, flattener, pen.width / 2) }
+
+  mutating func stroke(_ contour: Outline.Contour) -> [[SIMD2<Double>]] {
+    // A segment that only rounding gave a length points anywhere, and would grow a stray corner.
+    let segments: [Outline.Segment] = contour.segments.filter { $0.controlBounds.size.max() > $0.noise }
+    let first: SIMD2<Double> = segments.first?.startDirection ?? heading
+    if segments.isEmpty, pen.cap == .butt || (contour.segments.isEmpty && !contour.isClosed) { return [] }
+    heading = first
+    addSides(at: contour.start)
+    for segment: Outline.Segment in segments {
+      turn(to: segment.startDirection ?? heading, at: segment.p0, join: pen.join)
+      flattener.flatten(segment, radius: radius) { follow($0) }
+    }
+    if contour.isClosed, !segments.isEmpty {
+      turn(to: first, at: contour.start, join: pen.join)
+      return [right, left.reversed()]
+    }
+    let end: SIMD2<Double> = segments.last?.p3 ?? contour.start
+    return [right + cap(at: end, toward: heading) + left.reversed() + cap(at: contour.start, toward: -first)]
+  }
+
+  private mutating func addSides(at point: SIMD2<Double>) {
+    left.append(point + heading.perpendicular * radius)
+    right.append(point - heading.perpendicular * radius)
+  }
+
+  private mutating func follow(_ piece: Outline.Segment) {
+    let chord: SIMD2<Double> = piece.p3 - piece.p0
+    guard !piece.isLine, let direction: SIMD2<Double> = chord.unit else { return addSides(at: piece.p3) }
+    let end: SIMD2<Double> = piece.endDirection ?? direction
+    // True normals keep caps square to the curve, but in a bend tighter than the pen the inner side would run backward.
+    let swing: Double = (end - heading).length
+    if swing * radius < chord.length, swing < 0.5 {
+      heading = end
+      return addSides(at: piece.p3)
+    }
+    turn(to: direction, at: piece.p0, join: .round)
+    addSides(at: piece.p3)
+    turn(to: end, at: piece.p3, join: .round)
+  }
+
+  private mutating func turn(to next: SIMD2<Double>, at corner: SIMD2<Double>, join: CGLineJoin) {
+    let (sine, cosine): (Double, Double) = (heading.cross(next), heading.dot(next))
+    guard cosine < 0 || abs(sine) > 1e-9 else { return }
+    let outward: Double = sine >= 0 ? -radius : radius
+    var outer: [SIMD2<Double>] = []
+    if join == .round {
+      let angle: Double = atan2(abs(sine), cosine)
+      outer = arc(about: corner, from: heading.perpendicular * outward, by: sine >= 0 ? angle : -angle)
+    } else if join == .miter, 1 + cosine > 1e-12, pen.miterLimit * ((1 + cosine) / 2).squareRoot() >= 1 {
+      outer = [corner + (heading + next).perpendicular * (outward / (1 + cosine))]
+    }
+    left += sine >= 0 ? [corner] : outer
+    right += sine >= 0 ? outer : [corner]
+    heading = next
+    addSides(at: corner)
+  }
+
+  /// The points between the right side and the left.
+  private func cap(at point: SIMD2<Double>, toward direction: SIMD2<Double>) -> [SIMD2<Double>] {
+    let (ahead, side): (SIMD2<Double>, SIMD2<Double>) = (direction * radius, direction.perpendicular * radius)
+    switch pen.cap {
+    case .butt: return []
+    case .round: return arc(about: point, from: -side, by: .pi)
+    case .square: return [point + ahead - side, point + ahead + side]
+    }
+  }
+
+  /// The points strictly between the ends of an arc.
+  private func arc(about center: SIMD2<Double>, from ray: SIMD2<Double>, by angle: Double) -> [SIMD2<Double>] {
+    let step: Double = (8 * flattener.tolerance / radius).squareRoot()
+    let count: Int = Int((abs(angle) / step.clamped(1e-3, .pi / 4)).rounded(.up).clamped(1, 4096))
+    return (1..<count).map { (index: Int) -> SIMD2<Double> in
+      let turned: Double = angle * Double(index) / Double(count)
+      return center + ray * cos(turned) + ray.perpendicular * sin(turned)
+    }
+  }
+}
