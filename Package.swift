@@ -8,13 +8,17 @@ let package: Package = Package(
     .target(name: "MultiplanePixels"),
 
     // Graphics and its C libraries.
-    .target(name: "MultiplaneGraphics", dependencies: ["MultiplaneGeometry", "MultiplanePixels"]),
+    .target(name: "MultiplaneGraphics", dependencies: ["MultiplaneGeometry", "MultiplanePixels", "CImageDecoders"]),
     .testTarget(name: "GraphicsTests", dependencies: ["MultiplaneGraphics"]),
 
     .testTarget(name: "GeometryTests", dependencies: ["MultiplaneGeometry"]),
 
     // Export and its C libraries.
-    .target(name: "MultiplaneExport", dependencies: ["MultiplaneGraphics"]),
+    .target(
+      name: "CImageDecoders",
+      linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "gif", "lcms2"].map { .linkedLibrary($0) }),
+    .systemLibrary(name: "CImageEncoders"),
+    .target(name: "MultiplaneExport", dependencies: ["MultiplaneGraphics", "CImageEncoders"]),
     .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
   ]
 )

@@ -1,0 +1,29 @@
+// libpng and libjpeg report errors by longjmp, which must not cross Swift frames, so they are called from C.
+#pragma once
+
+#include <gif_lib.h>
+#include <lcms2.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <webp/demux.h>
+
+/// What a file's header says. Start from zeros.
+typedef struct {
+  uint32_t width, height;
+  /// Whether the samples have 16 bits rather than 8.
+  bool isDeep;
+  /// Whether the samples are cyan, magenta, yellow and black ink, from 0 for none.
+  bool isCMYK;
+  /// The embedded ICC profile, if any. The caller frees it.
+  uint8_t *profile;
+  size_t profileSize;
+} MPImageHeader;
+
+/// Why a call failed.
+typedef struct {
+  char text[256];
+} MPMessage;
+
+/// Fills `header` if `pixels` is null. Otherwise writes four samples a pixel: RGBA with straight alpha, or CMYK.
+bool mp_decode_png(const uint8_t *bytes, size_t count, MPImageHeader *header, void *pixels, MPMessage *message);
