@@ -18,6 +18,9 @@ typedef struct {
   /// The embedded ICC profile, if any. The caller frees it.
   uint8_t *profile;
   size_t profileSize;
+  /// A JPEG file's EXIF block, if any. The caller frees it.
+  uint8_t *exif;
+  size_t exifSize;
 } MPImageHeader;
 
 /// Why a call failed.
@@ -27,3 +30,33 @@ typedef struct {
 
 /// Fills `header` if `pixels` is null. Otherwise writes four samples a pixel: RGBA with straight alpha, or CMYK.
 bool mp_decode_png(const uint8_t *bytes, size_t count, MPImageHeader *header, void *pixels, MPMessage *message);
+/// As `mp_decode_png`.
+bool mp_decode_jpeg(const uint8_t *bytes, size_t count, MPImageHeader *header, void *pixels, MPMessage *message);
+
+// The layouts of what libheif and librsvg hand back. Both are loaded on first use, and their headers are not needed.
+
+typedef struct {
+  int code, subcode;
+  const char *message;
+} MPHeifError;
+
+/// The start of a `heif_color_profile_nclx`.
+typedef struct {
+  uint8_t version;
+  int primaries, transfer;
+} MPHeifColors;
+
+typedef struct {
+  uint32_t domain;
+  int code;
+  char *message;
+} MPGLibError;
+
+typedef struct {
+  double x, y, width, height;
+} MPRsvgRectangle;
+
+typedef struct {
+  double length;
+  int unit;
+} MPRsvgLength;

@@ -1,15 +1,14 @@
 extension CGImage {
-  /// Reads a picture file.
+  /// Reads a PNG, JPEG, WebP, GIF, HEIC or SVG file, whatever its name ends in.
+  ///
+  /// The picture is turned upright and converted to sRGB. Of an animation, only the first frame is read.
+  /// - Throws: A ``MultiplaneError`` if the file is missing or broken, or has over 16,384 pixels a side.
   public convenience init(contentsOf url: URL) throws {
-    try self.init(data: Data(contentsOf: url), name: url.relativePath)
+    try self.init(PictureFile(contentsOf: url).decode())
   }
 
-  /// Decodes the contents of a picture file. Errors call it `name`.
+  /// Decodes the contents of a picture file, as ``init(contentsOf:)`` does. Errors and warnings call it `name`.
   public convenience init(data: Data, name: String) throws {
-    do {
-      self.init(try PNGDecoder.decode(data).finish())
-    } catch let error as MultiplaneError {
-      throw MultiplaneError(error.cause, file: name)
-    }
+    try self.init(PictureFile(bytes: Array(data), name: name).decode())
   }
 }

@@ -1,48 +1,75 @@
-internal import CImageDecoders
 import MultiplanePixels
 
-/// A picture as its decoder leaves it: four samples a pixel, in the order RGBA, with straight alpha.
+/// A picture as its decoder leaves it: four samples a pixel, in the order RGBA, and what is known of their meaning.
 final class RawPicture {
   /// Holds the samples if they have 8 bits, and in any case the result.
   let bitmap: Bitmap
   /// The samples, if they have 16 bits.
   let deepSamples: UnsafeMutablePointer<SIMD4<UInt16>>?
+  var colors: SourceColors = .sRGB
+  /// Whether the samples are amounts of ink instead.
+  var isCMYK: Bool = false
+  var orientation: Orientation = Orientation()
 
   init(width: Int, height: Int, isDeep: Bool = false) throws {
-    guard width <= Bitmap.sideLimit, height <= Bitmap.sideLimit else { throw MultiplaneError("too large") }
+    try RawPicture.checkSize(width: Double(width), height: Double(height))
     bitmap = Bitmap(width: width, height: height, fill: nil)
     deepSamples = isDeep ? .allocate(capacity: width * height) : nil
   }
 
   deinit { deepSamples?.deallocate() }
 
+  static func checkSize(width: Double, height: Double) throws {
+    guard width >= 1, height >= 1 else { throw MultiplaneError("the picture has no pixels") }
+    guard max(width, height) > Double(Bitmap.sideLimit) else { return }
+    let size: String = String(format: "%.10gx%.10g", width, height)
+    throw MultiplaneError("the picture is \(size) pixels, and the limit is \(Bitmap.sideLimit) a side")
+  }
+
+  var count: Int { bitmap.width * bitmap.height }
   var samples: UnsafeMutableRawPointer { UnsafeMutableRawPointer(deepSamples) ?? UnsafeMutableRawPointer(bitmap.base) }
 
-  func finish() -> Bitmap {
-    let pixels: UnsafeMutablePointer<Pixel> = bitmap.base
-    for i in 0..<bitmap.width * bitmap.height {
-      let c: SIMD4<UInt64>
-      if let deepSamples {
-        c = SIMD4(truncatingIfNeeded: deepSamples[i])
-      } else {
-        c = SIMD4(truncatingIfNeeded: unsafeBitCast(pixels[i], to: SIMD4<UInt8>.self)) &* 257
+  func clear() { bitmap.base.initialize(repeating: 0, count: count) }
+
+  /// Straightens the alpha of the rare files that come premultiplied. ``premultiply()`` restores the same values.
+  func unpremultiply() {
+    func straighten<Sample: FixedWidthInteger>(_ samples: UnsafeMutablePointer<Sample>) {
+      for i: Int in 0..<count * 4 where i & 3 != 3 {
+        let alpha: Int = max(Int(samples[i | 3]), 1)
+        samples[i] = Sample(clamping: (Int(samples[i]) * Int(Sample.max) + alpha / 2) / alpha)
       }
-      let p: SIMD4<UInt64> = (SIMD4(c.x, c.y, c.z, 65535) &* c.w &+ 65535 * 257 / 2) / (65535 * 257)
-      pixels[i] = Pixel(p.w << 24 | p.x << 16 | p.y << 8 | p.z)
+    }
+    if deepSamples == nil {
+      straighten(samples.assumingMemoryBound(to: UInt8.self))
+    } else {
+      straighten(samples.assumingMemoryBound(to: UInt16.self))
+    }
+  }
+
+  /// Turns the samples into pixels, rounding once and to nearest. This uses the samples up.
+  func premultiply() -> Bitmap {
+    let pixels: UnsafeMutablePointer<Pixel> = bitmap.base
+    if let deepSamples {
+      for i: Int in 0..<count {
+        let sample: SIMD4<UInt16> = deepSamples[i]
+        func scaled(_ value: UInt16) -> Pixel {
+          Pixel(truncatingIfNeeded: (UInt64(value) &* UInt64(sample.w) &+ 65_535 * 257 / 2) / (65_535 * 257))
+        }
+        pixels[i] = scaled(.max) << 24 | scaled(sample.x) << 16 | scaled(sample.y) << 8 | scaled(sample.z)
+      }
+    } else {
+      for i: Int in 0..<count { pixels[i] = pixels[i].swappingRedAndBlue.multiplied(by: pixels[i] &>> 24) }
     }
     return bitmap
   }
 }
 
-enum PNGDecoder {
-  static func decode(_ data: Data) throws -> RawPicture {
-    let bytes: [UInt8] = Array(data)
-    var header: MPImageHeader = MPImageHeader()
-    var message: MPMessage = MPMessage()
-    defer { free(header.profile) }
-    guard mp_decode_png(bytes, bytes.count, &header, nil, &message) else { throw MultiplaneError("broken PNG") }
-    let raw: RawPicture = try RawPicture(width: Int(header.width), height: Int(header.height), isDeep: header.isDeep)
-    guard mp_decode_png(bytes, bytes.count, &header, raw.samples, &message) else { throw MultiplaneError("broken PNG") }
-    return raw
+extension Pixel {
+  /// The low three bytes times `factor / 255`, each to nearest, and the top byte unchanged.
+  @inline(__always) func multiplied(by factor: Pixel) -> Pixel {
+    let outer: Pixel = (self & 0xFF_00FF) &* factor &+ 0x80_0080
+    let middle: Pixel = (self &>> 8 & 0xFF) &* factor &+ 0x80
+    let redAndBlue: Pixel = (outer &+ (outer &>> 8 & 0xFF_00FF)) &>> 8 & 0xFF_00FF
+    return self & 0xFF00_0000 | redAndBlue | (middle &+ middle &>> 8) & 0xFF00
   }
 }

@@ -1,0 +1,45 @@
+import MultiplanePixels
+
+extension CGImage {
+  /// A copy of the pixels, row by row from the top: red, green, blue and alpha, premultiplied, in sRGB.
+  public var rgbaBytes: [UInt8] {
+    let (pixels, count): (UnsafeMutablePointer<Pixel>, Int) = (bitmap.base, width * height)
+    return Array(unsafeUninitializedCapacity: count * 4) { bytes, initialized in
+      let target: UnsafeMutableRawBufferPointer = UnsafeMutableRawBufferPointer(bytes)
+      for i: Int in 0..<count {
+        target.storeBytes(of: pixels[i].swappingRedAndBlue, toByteOffset: i * 4, as: Pixel.self)
+      }
+      initialized = count * 4
+    }
+  }
+
+  /// The whole pixels that `rect` touches, measured from the top left, or nil if there are none.
+  public func cropping(to rect: CGRect) -> CGImage? {
+    let wanted: Box = Box(rect)
+    guard !rect.isNull, !wanted.isEmpty else { return nil }
+    let box: Box = wanted.intersection(Box(low: .zero, high: SIMD2(Double(width), Double(height))))
+    guard !box.isEmpty else { return nil }
+    let low: SIMD2<Int> = SIMD2(box.low, rounding: .down)
+    let size: SIMD2<Int> = SIMD2(box.high, rounding: .up) &- low
+    return CGImage(bitmap.cropped(x: low.x, y: low.y, width: size.x, height: size.y))
+  }
+}
+
+extension Bitmap {
+  /// A copy of a rectangle that lies within the bitmap.
+  package func cropped(x: Int, y: Int, width: Int, height: Int) -> Bitmap {
+    precondition(x >= 0 && y >= 0 && x + width <= self.width && y + height <= self.height)
+    let result: Bitmap = Bitmap(width: width, height: height, fill: nil)
+    for row: Int in 0..<height {
+      (result.base + row * width).update(from: base + (y + row) * self.width + x, count: width)
+    }
+    return result
+  }
+}
+
+extension Pixel {
+  /// Converts between `0xAARRGGBB` and the bytes R, G, B, A in memory.
+  @inlinable @inline(__always) package var swappingRedAndBlue: Pixel {
+    self & 0xFF00_FF00 | (self &>> 16) & 0xFF | (self & 0xFF) &<< 16
+  }
+}
