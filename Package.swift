@@ -17,7 +17,9 @@ let package: Package = Package(
     .target(
       name: "CImageDecoders",
       linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "gif", "lcms2"].map { .linkedLibrary($0) }),
-    .systemLibrary(name: "CImageEncoders"),
+    .target(
+      name: "CImageEncoders",
+      linkerSettings: ["deflate", "jpeg", "webp", "imagequant"].map { .linkedLibrary($0) }),
     .target(name: "MultiplaneExport", dependencies: ["MultiplaneGraphics", "CImageEncoders"]),
     .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
   ]
