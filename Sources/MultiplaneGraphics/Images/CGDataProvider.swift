@@ -2,8 +2,6 @@
 public typealias CFData = Data
 /// Core Foundation's name for a URL, so that `url as CFURL` compiles.
 public typealias CFURL = URL
-/// Core Foundation's name for a string, so that `text as CFString` compiles.
-public typealias CFString = String
 /// Core Foundation's name for a dictionary, so that `options as CFDictionary` compiles.
 public typealias CFDictionary = [AnyHashable: Any]
 

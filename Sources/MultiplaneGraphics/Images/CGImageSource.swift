@@ -10,9 +10,9 @@ public final class CGImageSource: Sendable {
 }
 
 /// An option that makes no difference to the pixels: a picture is always decoded at once, and kept.
-public let kCGImageSourceShouldCache: CFString = "kCGImageSourceShouldCache"
+public var kCGImageSourceShouldCache: CFString { "kCGImageSourceShouldCache" }
 /// An option that makes no difference to the pixels: a picture is always decoded at once, and kept.
-public let kCGImageSourceShouldCacheImmediately: CFString = "kCGImageSourceShouldCacheImmediately"
+public var kCGImageSourceShouldCacheImmediately: CFString { "kCGImageSourceShouldCacheImmediately" }
 
 /// Reads a picture file. If that fails, warns and returns nil.
 public func CGImageSourceCreateWithURL(_ url: CFURL, _ options: CFDictionary?) -> CGImageSource? {
@@ -43,7 +43,7 @@ public func CGImageSourceCreateImageAtIndex(_ source: CGImageSource, _ index: In
 }
 
 private func reportUnsupported(_ options: CFDictionary?) {
-  let known: [String] = [kCGImageSourceShouldCache, kCGImageSourceShouldCacheImmediately]
+  let known: [String] = [kCGImageSourceShouldCache, kCGImageSourceShouldCacheImmediately].map { $0 as String }
   for key: String in (options ?? [:]).keys.map(\.description).sorted() where !known.contains(key) {
     Warnings.report("the image source option \(key) is not supported")
   }

@@ -1,0 +1,12 @@
+// Foundation on Linux does not export these, yet Core Graphics code casts to them.
+
+/// Any value.
+public typealias CFTypeRef = Any
+/// A string. Being `NSString`, it casts both `as String` and `as NSAttributedString.Key`.
+public typealias CFString = NSString
+/// An array, as in `colors as CFArray`.
+public typealias CFArray = [Any]
+/// An error.
+public typealias CFError = NSError
+/// A count or an index.
+public typealias CFIndex = Int
