@@ -37,10 +37,10 @@ extension Outline {
   /// The most dashes that one path is cut into.
   package static let dashLimit: Int = 100_000
 
-  /// The dashes as subpaths, or nil if there would be more than `dashLimit`.
+  /// The dashes as subpaths, or nil if there would be more than `limit`.
   ///
   /// The pattern starts afresh on each subpath. Stretches outside `view` are measured but not cut.
-  package func dashed(_ pattern: DashPattern, within view: Box? = nil) -> Outline? {
+  package func dashed(_ pattern: DashPattern, within view: Box? = nil, limit: Int = dashLimit) -> Outline? {
     var result: [Contour] = []
     var expected: Double = 0
     for contour: Contour in contours {
@@ -56,7 +56,7 @@ extension Outline {
           continue
         }
         expected += length / pattern.period * Double(pattern.lengths.count / 2)
-        guard expected <= Double(Outline.dashLimit) else { return nil }
+        guard expected <= Double(limit) else { return nil }
         var travelled: Double = 0
         while travelled < length {
           let end: Double = min(travelled + place.remainder, length)
