@@ -2,45 +2,82 @@
 import Foundation
 import PackageDescription
 
+/// The frame's hot path is optimised in every configuration, so that debug builds of a user's tests stay quick.
+let tuned: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+
+#if arch(x86_64)
+  let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
+#else
+  let avx2: [SwiftSetting] = []
+#endif
+
 /// The folder of `/usr/lib` in which Debian keeps GLib for this architecture, such as `x86_64-linux-gnu`.
 let multiarch: String =
   ((try? FileManager.default.contentsOfDirectory(atPath: "/usr/lib")) ?? []).sorted(by: >).first {
     FileManager.default.fileExists(atPath: "/usr/lib/\($0)/glib-2.0/include/glibconfig.h")
   } ?? "."
 
+// Pango's pkg-config file has flags that SwiftPM warns of, so its folders are named here. GLib keeps one header
+// among the libraries, whose place depends on the distribution and the architecture.
+let textIncludes: [String] =
+  ["pango-1.0", "glib-2.0", "harfbuzz", "freetype2", "cairo"].map { "-isystem/usr/include/\($0)" }
+  + ["lib/\(multiarch)", "lib64", "lib"].map { "-isystem/usr/\($0)/glib-2.0/include" }
+
+func linking(_ libraries: String...) -> [LinkerSetting] { libraries.map { .linkedLibrary($0) } }
+
+let cLibraries: [Target] = [
+  .systemLibrary(name: "CCairo"),
+  .systemLibrary(name: "CExpat"),
+  .target(name: "CProcessor"),
+  .target(name: "CText", cSettings: [.unsafeFlags(textIncludes)], linkerSettings: linking("cairo", "fontconfig")),
+  .target(name: "CImageDecoders", linkerSettings: linking("png16", "jpeg", "webp", "webpdemux", "gif", "lcms2")),
+  .target(name: "CImageEncoders", linkerSettings: linking("deflate", "jpeg", "webp", "imagequant")),
+]
+
+/// From the bottom up: each imports only those above it in this list.
+let modules: [Target] = [
+  .target(name: "MultiplaneGeometry"),
+  .target(name: "MultiplanePixels", swiftSettings: tuned),
+  // One folder of kernels, built twice: the second target's is a symbolic link.
+  .target(name: "MultiplaneRaster", dependencies: ["MultiplanePixels"], swiftSettings: tuned),
+  .target(name: "MultiplaneRasterAVX2", dependencies: ["MultiplanePixels"], swiftSettings: tuned + avx2),
+  .target(
+    name: "MultiplaneGraphics",
+    dependencies: ["MultiplaneGeometry", "MultiplanePixels", "CImageDecoders", "CCairo", "CText"]),
+  .target(name: "MultiplaneScene", dependencies: ["MultiplaneGraphics"], swiftSettings: tuned),
+  .target(
+    name: "MultiplaneCompositor",
+    dependencies: ["MultiplaneScene", "MultiplaneRaster", "MultiplaneRasterAVX2", "CProcessor"], swiftSettings: tuned),
+  .target(name: "MultiplaneLayers", dependencies: ["MultiplaneCompositor"]),
+  .target(name: "MultiplaneCAML", dependencies: ["MultiplaneLayers", "CExpat"]),
+  .target(name: "MultiplaneHost", dependencies: ["MultiplaneLayers"]),
+  .target(name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "CImageEncoders"]),
+  .target(name: "Multiplane", dependencies: ["MultiplaneCAML", "MultiplaneExport"]),
+  .target(name: "MultiplaneCommands", dependencies: ["MultiplaneCAML", "MultiplaneExport", "MultiplaneHost"]),
+  .executableTarget(name: "MultiplaneTool", dependencies: ["MultiplaneCommands"]),
+]
+
+/// Modules under Apple's names, so that existing files compile unchanged. Apple's platforms have the real ones.
+#if os(Linux)
+  let standIns: [Target] = [
+    .target(name: "CoreGraphics", dependencies: ["MultiplaneGraphics"]),
+    .target(name: "QuartzCore", dependencies: ["MultiplaneLayers"]),
+  ]
+#else
+  let standIns: [Target] = []
+#endif
+
+let tests: [Target] = [
+  .testTarget(name: "GeometryTests", dependencies: ["MultiplaneGeometry"]),
+  .testTarget(name: "GraphicsTests", dependencies: ["MultiplaneGraphics"]),
+  .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
+]
+
 let package: Package = Package(
   name: "Multiplane",
-  targets: [
-    .target(name: "MultiplaneGeometry"),
-    .target(name: "MultiplanePixels"),
-
-    // Graphics and its C libraries.
-    .systemLibrary(name: "CCairo"),
-    // Pango's pkg-config file has flags that SwiftPM warns of, so its folders are named here. GLib keeps one header
-    // among the libraries, whose place depends on the distribution and the architecture.
-    .target(
-      name: "CText",
-      cSettings: [
-        .unsafeFlags(
-          ["pango-1.0", "glib-2.0", "harfbuzz", "freetype2", "cairo"].map { "-isystem/usr/include/\($0)" }
-            + ["lib/\(multiarch)", "lib64", "lib"].map { "-isystem/usr/\($0)/glib-2.0/include" })
-      ],
-      linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
-    .target(
-      name: "MultiplaneGraphics",
-      dependencies: ["MultiplaneGeometry", "MultiplanePixels", "CImageDecoders", "CCairo", "CText"]),
-    .testTarget(name: "GraphicsTests", dependencies: ["MultiplaneGraphics"]),
-
-    .testTarget(name: "GeometryTests", dependencies: ["MultiplaneGeometry"]),
-
-    // Export and its C libraries.
-    .target(
-      name: "CImageDecoders",
-      linkerSettings: ["png16", "jpeg", "webp", "webpdemux", "gif", "lcms2"].map { .linkedLibrary($0) }),
-    .target(
-      name: "CImageEncoders",
-      linkerSettings: ["deflate", "jpeg", "webp", "imagequant"].map { .linkedLibrary($0) }),
-    .target(name: "MultiplaneExport", dependencies: ["MultiplaneGraphics", "CImageEncoders"]),
-    .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
-  ]
+  products: [
+    .library(name: "Multiplane", targets: ["Multiplane"] + standIns.map(\.name)),
+    .executable(name: "multiplane", targets: ["MultiplaneTool"]),
+  ],
+  targets: cLibraries + modules + standIns + tests
 )

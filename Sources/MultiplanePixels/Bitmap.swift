@@ -12,6 +12,7 @@ package final class Bitmap: @unchecked Sendable {
   package let height: Int
   /// The first pixel. For kernels and C wrappers.
   package let base: UnsafeMutablePointer<Pixel>
+  private let storage: UnsafeMutableRawPointer
 
   /// A bitmap of 1 to `sideLimit` pixels a side. Pass nil for `fill` if every pixel is about to be written.
   package init(width: Int, height: Int, fill: Pixel? = 0) {
@@ -19,13 +20,14 @@ package final class Bitmap: @unchecked Sendable {
     (self.width, self.height) = (width, height)
     // Kernels read whole vectors, and the row below at a weight of zero, so they need no test at the last pixel.
     let slack: Int = width + 16
-    base = UnsafeMutableRawPointer.allocate(byteCount: (width * height + slack) * 4, alignment: 64)
-      .bindMemory(to: Pixel.self, capacity: width * height + slack)
+    // Aligned by hand: glibc's aligned allocations fragment its heap, and a long film's memory would grow.
+    storage = .allocate(byteCount: (width * height + slack) * 4 + 48, alignment: 16)
+    base = (storage + (-Int(bitPattern: storage) & 63)).bindMemory(to: Pixel.self, capacity: width * height + slack)
     (base + width * height).initialize(repeating: 0, count: slack)
     if let fill { base.initialize(repeating: fill, count: width * height) }
   }
 
-  deinit { base.deallocate() }
+  deinit { storage.deallocate() }
 
   package var byteCount: Int { width * height * 4 }
 
@@ -49,6 +51,9 @@ package final class Bitmap: @unchecked Sendable {
       UnsafeBufferPointer(start: base + y * width, count: width).reduce(Pixel.max, &) >= 0xFF00_0000
     }
   }
+
+  /// Whether nothing has been drawn.
+  package var isClear: Bool { UnsafeBufferPointer(start: base, count: width * height).allSatisfy { $0 == 0 } }
 
   private func index(_ x: Int, _ y: Int) -> Int {
     precondition(x >= 0 && x < width && y >= 0 && y < height, "The pixel lies outside the bitmap.")

@@ -55,6 +55,9 @@
 
   package var determinant: Double { (x * Matrix.cross(y, z, w)).sum() }
 
+  /// Whether the front of the plane z = 0 is seen. A mirror reverses its winding without turning it away.
+  package var facesViewer: Bool { (flattened.determinant > 0) != (determinant < 0) }
+
   package var transposed: Matrix {
     Matrix(
       x: SIMD4(x.x, y.x, z.x, w.x), y: SIMD4(x.y, y.y, z.y, w.y),

@@ -28,6 +28,9 @@ public enum Warnings {
     return (try $collector.withValue(log, operation: body), log.messages)
   }
 
+  /// What the innermost `collect` has gathered so far.
+  package static var collected: [String] { collector?.messages ?? [] }
+
   /// Call this on the caller's thread, not on a worker, so that `collect` sees it.
   package static func report(_ message: String) {
     if let collector {

@@ -1,14 +1,23 @@
 import MultiplanePixels
 
 /// An immutable picture.
-public final class CGImage: Sendable {
-  /// The pixels, with the reduced copies that the compositor samples.
-  package let texture: Texture
+public final class CGImage: @unchecked Sendable {
+  package let bitmap: Bitmap
+  private let lock: NSLock = NSLock()
+  private var madeTexture: Texture?
 
   /// Takes over `bitmap`, which must not change afterwards.
-  package init(_ bitmap: Bitmap) { texture = Texture(bitmap) }
+  package init(_ bitmap: Bitmap) { self.bitmap = bitmap }
 
-  package var bitmap: Bitmap { texture.bitmap }
+  /// The pixels, ready for the compositor. Making that reads them all, which a rendered frame seldom needs.
+  package var texture: Texture {
+    lock.withLock {
+      let texture: Texture = madeTexture ?? Texture(bitmap)
+      madeTexture = texture
+      return texture
+    }
+  }
+
   /// The width in pixels.
   public var width: Int { bitmap.width }
   /// The height in pixels.

@@ -1,0 +1,3 @@
+@_exported import MultiplaneCAML
+@_exported import MultiplaneExport
+@_exported import MultiplaneLayers

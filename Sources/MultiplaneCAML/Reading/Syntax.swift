@@ -1,0 +1,167 @@
+/// How CAML spells values as text.
+enum Syntax {
+  struct Fault: Error {
+    let cause: String
+    /// Whether the property can just keep its default. Editors have written `undefined` for a number.
+    var isMissingValue: Bool = false
+  }
+
+  /// What follows "must be" in a message.
+  static func describe(_ kind: ValueKind) -> String {
+    switch kind {
+    case .number: "a number"
+    case .flag: "0 or 1"
+    case .point, .size: "two numbers"
+    case .rect: "four numbers"
+    case .color: "a colour of three numbers"
+    case .transform: "a transform"
+    case .path: "a path"
+    case .text, .anything: "text"
+    case .option(let names): "one of " + names.joined(separator: ", ")
+    case .curve: "the name of a timing function, or four numbers"
+    case .list: "a list"
+    }
+  }
+
+  static func parse(_ text: String, as kind: ValueKind) throws(Fault) -> Value {
+    switch kind {
+    case .number:
+      return .number(try number(in: text))
+    case .flag:
+      let word: String = text.trimmed.lowercased()
+      return .number(
+        ["true", "yes"].contains(word) ? 1 : ["false", "no"].contains(word) ? 0 : try number(in: text) == 0 ? 0 : 1)
+    case .point, .size, .rect, .color:
+      let v: [Double] = try numbers(in: text)
+      switch (kind, v.count) {
+      case (.point, 2): return .vector(.point, SIMD4(v[0], v[1], 0, 0))
+      case (.size, 2): return .vector(.size, SIMD4(v[0], v[1], 0, 0))
+      case (.rect, 4): return .vector(.rect, SIMD4(v))
+      case (.color, 3), (.color, 4): return .vector(.color, SIMD4(v[0], v[1], v[2], v.count == 4 ? v[3] : 1))
+      default: throw Fault(cause: "it must be \(describe(kind))", isMissingValue: v.isEmpty)
+      }
+    case .transform:
+      return .transform(Transform(try matrix(in: text)))
+    case .path:
+      return .path(CGPath(try outline(in: text)))
+    case .text:
+      return .text(text)
+    case .anything:
+      return text.trimmed.isEmpty ? .none : Double(text.trimmed).map(Value.number) ?? .text(text)
+    case .option(let names):
+      guard names.contains(text.trimmed) else {
+        throw Fault(cause: "it must be \(describe(kind))", isMissingValue: true)
+      }
+      return .text(text.trimmed)
+    case .curve:
+      let name: CAMediaTimingFunctionName = CAMediaTimingFunctionName(rawValue: text.trimmed)
+      if CAMediaTimingFunctionName.known.contains(name) { return CAMediaTimingFunction(name: name).value }
+      guard let v: [Float] = try? numbers(in: text).map(Float.init), v.count == 4 else {
+        throw Fault(cause: "it must be \(describe(kind))")
+      }
+      return CAMediaTimingFunction(controlPoints: v[0], v[1], v[2], v[3]).value
+    case .list:
+      // A colour matrix is written as a function of its numbers.
+      let inner: Substring = text.trimmed.hasPrefix("matrix(") ? text.trimmed.dropFirst(7).dropLast() : text[...]
+      return .list(try numbers(in: inner).map(Value.number))
+    }
+  }
+
+  private static func number(in text: String) throws(Fault) -> Double {
+    if let plain: Double = Double(text), !plain.isNaN { return plain }
+    return try number(text.trimmed[...], isAlone: true)
+  }
+
+  private static func number(_ word: Substring, isAlone: Bool = false) throws(Fault) -> Double {
+    if let value: Double = Double(word), !value.isNaN { return value }
+    if word.contains(",") {
+      throw Fault(cause: "'\(word)' has a comma; write decimals with a point, and put spaces between numbers")
+    }
+    throw Fault(
+      cause: "'\(word)' is not a number",
+      isMissingValue: isAlone || ["undefined", "nan", "null"].contains(word.lowercased()))
+  }
+
+  private static func words(in text: some StringProtocol, separator: UInt8 = UInt8(ascii: " ")) -> [Substring] {
+    Substring(text).utf8.split { $0 <= UInt8(ascii: " ") || $0 == separator }.map(Substring.init)
+  }
+
+  private static func numbers(in text: some StringProtocol) throws(Fault) -> [Double] {
+    try words(in: text).map { word throws(Fault) in try number(word) }
+  }
+
+  /// In `A B C`, C reaches a point first.
+  private static func matrix(in text: String) throws(Fault) -> Matrix {
+    var result: Matrix = .identity
+    var rest: Substring = text.trimmed[...]
+    while !rest.isEmpty {
+      guard let open: String.Index = rest.firstIndex(of: "("),
+        let close: String.Index = rest[open...].firstIndex(of: ")")
+      else {
+        throw Fault(
+          cause: "'\(rest)' is not a function such as rotate(45deg, 0, 1, 0)", isMissingValue: rest == "undefined")
+      }
+      result =
+        try function(rest[..<open].trimmed, words(in: rest[open..<close].dropFirst(), separator: UInt8(ascii: ",")))
+        * result
+      rest = rest[close...].dropFirst().drop(while: \.isWhitespace)
+    }
+    return result
+  }
+
+  private static func function(_ name: String, _ arguments: [Substring]) throws(Fault) -> Matrix {
+    let v: [Double] = try arguments.map { word throws(Fault) in
+      word.hasSuffix("deg")
+        ? try number(word.dropLast(3)) * .pi / 180 : try number(word.hasSuffix("rad") ? word.dropLast(3) : word)
+    }
+    switch (name, v.count) {
+    case ("rotate", 1): return Matrix(rotation: v[0], axis: SIMD3(0, 0, 1))
+    case ("rotate", 4): return Matrix(rotation: v[0], axis: SIMD3(v[1...]))
+    case ("scale", 1): return Matrix(scale: SIMD3(repeating: v[0]))
+    case ("scale", 2), ("scale", 3): return Matrix(scale: SIMD3((v + [1]).prefix(3)))
+    case ("translate", 2), ("translate", 3): return Matrix(translation: SIMD3((v + [0]).prefix(3)))
+    case ("perspective", 1):
+      var lens: Matrix = .identity
+      lens.z.w = v[0] == 0 ? 0 : -1 / v[0]
+      return lens
+    case ("matrix", 6):
+      return Matrix(CATransform3DMakeAffineTransform(CGAffineTransform(v[0], v[1], v[2], v[3], v[4], v[5])))
+    case ("matrix", 16):
+      return Matrix(x: SIMD4(v[0..<4]), y: SIMD4(v[4..<8]), z: SIMD4(v[8..<12]), w: SIMD4(v[12..<16]))
+    case ("rotate", _), ("scale", _), ("translate", _), ("perspective", _), ("matrix", _):
+      throw Fault(cause: "\(name) cannot take \(v.count) numbers")
+    default: throw Fault(cause: "'\(name)' is not one of rotate, scale, translate, perspective and matrix")
+    }
+  }
+
+  /// Postfix: each operator follows its points.
+  private static func outline(in text: String) throws(Fault) -> Outline {
+    var elements: [Outline.Element] = []
+    var v: [Double] = []
+    func point(_ index: Int) -> CGPoint { CGPoint(x: v[2 * index], y: v[2 * index + 1]) }
+    for word: Substring in words(in: text) {
+      switch (word, v.count) {
+      case ("m", 2): elements.append(.move(point(0)))
+      case ("l", 2): elements.append(.line(point(0)))
+      case ("q", 4): elements.append(.quad(point(0), point(1)))
+      case ("c", 6): elements.append(.cubic(point(0), point(1), point(2)))
+      case ("h", 0): elements.append(.close)
+      case ("m", _), ("l", _), ("q", _), ("c", _), ("h", _):
+        throw Fault(cause: "'\(word)' cannot follow \(v.count) numbers")
+      default:
+        v.append(try number(word))
+        continue
+      }
+      v = []
+    }
+    guard v.isEmpty else { throw Fault(cause: "it ends in numbers with no operator") }
+    return Outline(elements: elements)
+  }
+}
+
+extension StringProtocol {
+  var trimmed: String {
+    first?.isWhitespace == true || last?.isWhitespace == true
+      ? trimmingCharacters(in: .whitespacesAndNewlines) : String(self)
+  }
+}

@@ -1,0 +1,58 @@
+import MultiplaneGraphics
+
+/// The `multiplane` program.
+package enum Command {
+  package static let version: String = "0.1.0"
+
+  private static var help: String {
+    """
+    Multiplane draws Core Animation layer trees, in true 3D, on the CPU. INPUT is a .caml file or a .ca folder.
+
+    \(Subcommand.allCases.map(\.help).joined(separator: "\n\n"))
+
+    multiplane --help, multiplane --version
+    Defaults are in brackets. The exit status is 0; 1 for bad input; 2 for bad usage.
+    MULTIPLANE_KERNELS=baseline forces the portable kernels, which give the same pixels.
+    """
+  }
+
+  /// Runs a command line, without the program's name, and returns the exit status.
+  package static func run(_ words: [String], console: Console) -> Int32 {
+    Warnings.collect {
+      do {
+        try dispatch(words, console: console)
+        try console.showWarnings()
+        console.progress.clear()
+        return 0
+      } catch let error as UsageError {
+        console.say("error: \(error.message)\nSee 'multiplane --help'.")
+        return 2
+      } catch {
+        try? console.showWarnings()
+        console.say("error: \(error)")
+        return 1
+      }
+    }.value
+  }
+
+  private static func dispatch(_ words: [String], console: Console) throws {
+    guard let first: String = words.first else {
+      throw UsageError("a command is needed: " + Subcommand.render.synopsis)
+    }
+    if words.prefix(while: { $0 != "--" }).contains(where: { $0 == "--help" || $0 == "-h" }) || first == "help" {
+      return console.output(Subcommand(rawValue: first)?.help ?? help)
+    }
+    if first == "--version" { return console.output("multiplane \(version)") }
+    guard let subcommand: Subcommand = Subcommand(rawValue: first) else {
+      throw first.hasPrefix("-")
+        ? UsageError(unknown: "flag", first, among: ["--help", "--version"])
+        : UsageError(unknown: "command", first, among: Subcommand.allCases.map(\.rawValue))
+    }
+    let arguments: Arguments = try Arguments(words.dropFirst(), for: subcommand)
+    console.isStrict = arguments.has(.strict)
+    switch subcommand {
+    case .render: try render(arguments, console: console)
+    case .bench: try bench(arguments, console: console)
+    }
+  }
+}

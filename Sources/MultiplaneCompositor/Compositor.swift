@@ -1,0 +1,43 @@
+@_exported import MultiplaneScene
+
+/// Turns scenes into pixels. It remembers the last one, so that the next costs what has changed.
+///
+/// The pixels depend on the scene alone: not on the threads, the instruction set, the cache or earlier frames.
+package final class Compositor {
+  package var workers: Workers
+  package var cache: BitmapCache
+  /// How many tiles the last frame painted.
+  package private(set) var paintedTileCount: Int = 0
+
+  private var frame: Frame?
+  private var bitmap: Bitmap?
+  /// Keeps alive the textures that the plan points to.
+  private var lastScene: Scene?
+
+  package init(workers: Workers, cache: BitmapCache = BitmapCache()) { (self.workers, self.cache) = (workers, cache) }
+
+  /// The scene's pixels. They never change while the caller holds them; if it lets go, their memory is used again.
+  package func render(_ scene: Scene) -> Bitmap {
+    let canvas: PixelBox = PixelBox(left: 0, top: 0, right: scene.width, bottom: scene.height)
+    let settings: Settings = Settings(
+      workers: workers, cache: cache, honorsHardEdges: scene.honorsHardEdges,
+      baseScale: abs(scene.toCanvas.determinant).squareRoot().clamped(1e-6, 1e6))
+    if frame?.settings != settings || frame?.canvas != canvas || frame?.background != scene.background { frame = nil }
+    let frame: Frame = frame ?? Frame(settings, canvas: canvas, background: scene.background)
+    if self.frame == nil { bitmap = nil }
+    self.frame = frame
+
+    let damage: Damage = frame.replan { planner in
+      guard let root: SceneLayer = scene.root else { return }
+      planner.container(.space) {
+        planner.place(root, in: Surroundings(toCanvas: scene.toCanvas, clip: canvas, isYUp: scene.isYUp))
+      }
+    }
+    if !isKnownUniquelyReferenced(&bitmap) { bitmap = damage.isTotal ? nil : bitmap?.copy() }
+    let target: Bitmap = bitmap ?? Bitmap(width: scene.width, height: scene.height, fill: nil)
+    paintedTileCount = frame.paint(damage, into: target)
+    (bitmap, lastScene) = (target, scene)
+    cache.endFrame()
+    return target
+  }
+}

@@ -1,0 +1,130 @@
+// Rectangles and rounded rectangles become half-planes of the canvas. A rounded corner is a chain of short edges,
+// fine enough for its size on the canvas, so that curves get the same seamless samples as straight sides.
+
+import MultiplaneScene
+
+extension Planner {
+  /// Appends the edges of a shape and returns its pixels. If those are none, it appends nothing.
+  @inline(__always) func addOutline(
+    _ frame: Box, corners: Corners = Corners(), hardSides: UInt8 = 0, on plane: Plane
+  ) -> PixelBox {
+    guard !frame.isEmpty else { return .null }
+    let box: PixelBox = pixels(of: frame, on: plane)
+    guard !box.isEmpty else { return .null }
+    let start: Int = segment.edges.count
+    for side: Int in 0..<4 {
+      segment.edges.append(Edge(plane.fromCanvas.pullBack(frame.side(side)), isHard: hardSides &>> side & 1 != 0))
+    }
+    guard corners.radius > 0 else { return box }
+    let rounded: PixelBox = addCorners(corners, of: frame, on: plane).intersection(box)
+    guard rounded.isEmpty else { return rounded }
+    segment.edges.resize(to: start)
+    return .null
+  }
+
+  @inline(__always) private func pixels(of frame: Box, on plane: Plane) -> PixelBox {
+    var box: Box = .null
+    for corner: Int in 0..<4 {
+      let point: SIMD3<Double> = plane.toCanvas.lift(frame.corner(corner))
+      guard point.z > 1e-9 else {
+        findVisiblePart(of: frame, on: plane)
+        return PixelBox(covering: polygon.bounds).intersection(plane.clip)
+      }
+      box = box.including(SIMD2(point.x, point.y) / point.z)
+    }
+    return PixelBox(covering: box).intersection(plane.clip)
+  }
+
+  /// Leaves in `polygon` the part of the canvas that shows `frame`.
+  func findVisiblePart(of frame: Box, on plane: Plane) {
+    polygon.reset(to: plane.clip.area)
+    for side: Int in 0..<4 { polygon.clip(by: Edge(plane.fromCanvas.pullBack(frame.side(side)), isHard: true).line) }
+  }
+
+  /// Appends the edges of the corners, and returns pixels outside which the shape has none.
+  private func addCorners(_ corners: Corners, of frame: Box, on plane: Plane) -> PixelBox {
+    let radius: Double = corners.radius
+    // A continuous corner needs more of each side, and becomes circular as it runs out of room.
+    let room: Double = min(frame.size.x, frame.size.y) / 2 / radius
+    let smoothness: Double = corners.isContinuous ? ((room - 1) / (Corners.continuousLength - 1)).clamped(0, 1) : 0
+    // If the edges join up into the outline, each matters only in its own rows. Oversized corners cut one another.
+    let isChain: Bool = room >= 1 && plane.toCanvas.horizon.range(in: frame).low > 1e-9
+    var reach: Box = .null
+    for corner: Int in 0..<4 {
+      let origin: SIMD2<Double> = frame.corner(corner)
+      guard corners.rounded >> corner & 1 != 0 else {
+        reach = reach.including(plane.toCanvas.project(origin))
+        continue
+      }
+      let forward: SIMD2<Double> = (Box.unit.corner((corner + 1) % 4) - Box.unit.corner(corner)) * radius
+      let backward: SIMD2<Double> = (Box.unit.corner((corner + 3) % 4) - Box.unit.corner(corner)) * radius
+      let step: (alongX: SIMD2<Double>, alongY: SIMD2<Double>) = plane.toCanvas.derivatives(
+        at: origin + (forward + backward) * 0.3)
+      let count: Int = CornerCurve.edgeCount(
+        radius: radius * max(step.alongX.length, step.alongY.length), isSmooth: smoothness > 0)
+      var (from, fromRow): (SIMD2<Double>, Double) = (.zero, 0)
+      for index: Int in 0...count {
+        let unit: SIMD2<Double> = CornerCurve.point(index, of: count, smoothness: smoothness)
+        let to: SIMD2<Double> = origin + backward * unit.x + forward * unit.y
+        let seen: SIMD2<Double> = plane.toCanvas.project(to)
+        reach = reach.including(seen)
+        if index > 0, from != to {
+          var edge: Edge = Edge(plane.fromCanvas.pullBack(Line(from: from, to: to)), isHard: false)
+          if isChain {
+            (edge.top, edge.bottom) = (
+              Int16(min(fromRow, seen.y).clamped(0, 32_000)), Int16((max(fromRow, seen.y) + 1).clamped(0, 32_000))
+            )
+          }
+          segment.edges.append(edge)
+        }
+        (from, fromRow) = (to, seen.y)
+      }
+    }
+    return isChain ? PixelBox(covering: reach) : plane.clip
+  }
+}
+
+/// A corner of radius 1 at the origin, from the x axis round to the y axis.
+private enum CornerCurve {
+  private static let mostEdges: Int = 96
+  /// For each number of edges in turn, the points of the circular corner, with those of the continuous one in z and w.
+  nonisolated(unsafe) private static let points: Stack<SIMD4<Double>> = {
+    var points: Stack<SIMD4<Double>> = Stack()
+    for count: Int in 1...mostEdges {
+      for index: Int in 0...count {
+        points.append(
+          SIMD4(lowHalf: circular(index, of: count), highHalf: continuous(at: Double(index) / Double(count))))
+      }
+    }
+    return points
+  }()
+
+  /// Enough to stay within a twentieth of a pixel of the curve.
+  static func edgeCount(radius: Double, isSmooth: Bool) -> Int {
+    Int((radius.squareRoot() * (isSmooth ? 4 : 2) + 1).clamped(2, Double(mostEdges)))
+  }
+
+  @inline(__always) static func point(_ index: Int, of count: Int, smoothness: Double) -> SIMD2<Double> {
+    let both: SIMD4<Double> = points[(count &- 1) &* (count &+ 2) / 2 &+ index]
+    return both.lowHalf + (both.highHalf - both.lowHalf) * smoothness
+  }
+
+  private static func circular(_ index: Int, of count: Int) -> SIMD2<Double> {
+    guard index > 0, index < count else { return index == 0 ? SIMD2(1, 0) : SIMD2(0, 1) }
+    let step: Double = .pi / 2 / Double(count)
+    // Just outside the circle, so that the polygon has the circle's area.
+    return 1 - SIMD2(sin(step * Double(index)), cos(step * Double(index))) * (1 + step * step / 12)
+  }
+
+  private static func continuous(at fraction: Double) -> SIMD2<Double> {
+    let controls: [SIMD2<Double>] = [
+      [Corners.continuousLength, 0], [1.088493, 0], [0.868407, 0], [0.631494, 0.074911], [0.372824, 0.169059],
+      [0.169059, 0.372824], [0.074911, 0.631494], [0, 0.868407], [0, 1.088493], [0, Corners.continuousLength],
+    ]
+    let piece: Int = min(Int(fraction * 3), 2)
+    let t: Double = fraction * 3 - Double(piece)
+    var hull: [SIMD2<Double>] = Array(controls[piece * 3...piece * 3 + 3])
+    while hull.count > 1 { hull = zip(hull, hull.dropFirst()).map { $0 + ($1 - $0) * t } }
+    return hull[0]
+  }
+}

@@ -1,0 +1,133 @@
+import MultiplaneScene
+
+/// What every part of a frame's plan is made with.
+struct Settings: Equatable {
+  var workers: Workers
+  var cache: BitmapCache
+  var honorsHardEdges: Bool
+  /// The canvas's pixels to a point. Text and shapes are drawn at this scale times a power of √2.
+  var baseScale: Double
+}
+
+/// One layer's plane on the canvas.
+struct Plane {
+  var toCanvas: Homography
+  /// Takes a pixel to `(x, y, 1) / w` of the layer's point that it shows. So the sides of a box pull back through
+  /// it to half-planes that also shut out whatever lies behind the eye, and no polygon needs clipping first.
+  var fromCanvas: Homography
+  var tint: SIMD4<Float>
+  var clip: PixelBox
+  var isYUp: Bool
+
+  /// The plane whose coordinates `map` takes to this one's.
+  func under(_ map: Homography) -> Plane {
+    var plane: Plane = self
+    (plane.toCanvas, plane.fromCanvas) = (map * toCanvas, fromCanvas * (map.inverse ?? .identity))
+    return plane
+  }
+
+  /// The space of this plane's sublayers.
+  func surroundings(for look: Look) -> Surroundings {
+    Surroundings(
+      matrix: look.sublayerMatrix?.value ?? .identity, toCanvas: toCanvas, tint: tint, clip: clip, isYUp: isYUp)
+  }
+}
+
+/// Walks layers, projects them, and writes the nodes of one segment.
+final class Planner {
+  /// Fewer layers than this are not worth a job, and more are divided further.
+  private static let jobSizes: ClosedRange<Int> = 16...1024
+
+  let settings: Settings
+  let canvas: PixelBox
+  let segment: Segment
+  /// The jobs handed out so far. Nil if this planner does all of its work itself.
+  private(set) var jobs: [Job]?
+  var polygon: Polygon = Polygon()
+  private(set) var level: UInt16
+  /// The union of the reaches of the innermost open container's children.
+  private var reach: PixelBox = .null
+
+  init(_ settings: Settings, canvas: PixelBox, into segment: Segment, level: UInt16 = 0, handsOutJobs: Bool) {
+    (self.settings, self.canvas, self.segment, self.level) = (settings, canvas, segment, level)
+    jobs = handsOutJobs ? [] : nil
+  }
+
+  func plan(_ run: SceneRun, in surroundings: Surroundings) {
+    func handOut(_ range: Range<Int>, size: Int) -> Bool {
+      guard let number: Int = jobs?.count, Planner.jobSizes.contains(size) else { return false }
+      jobs?.append(Job(run: run, range: range, surroundings: surroundings, level: level))
+      append(PlanNode(.job, box: surroundings.clip, paint: Paint(color: 0), level: level, firstEdge: number))
+      return true
+    }
+    if handOut(run.layers.indices, size: run.layerCount) { return }
+    for index: Int in run.layers.indices where !handOut(index..<index + 1, size: run.layers[index].content.layerCount) {
+      place(run.layers[index], in: surroundings)
+    }
+  }
+
+  /// Adds at most one node at the current level for a flat layer, and those of its sublayers for one that shares space.
+  func place(_ layer: SceneLayer, in surroundings: Surroundings) {
+    let content: SceneContent = layer.content
+    let matrix: Matrix = layer.matrix * surroundings.matrix
+    let tint: SIMD4<Float> = layer.tint * surroundings.tint
+    let isYUp: Bool = surroundings.isYUp != content.look.isFlipped
+    guard tint.w > 0 else { return }
+    if content.look.sharesSpace {
+      let inner: Surroundings = Surroundings(
+        matrix: content.look.sublayerMatrix.map { $0.value * matrix } ?? matrix, toCanvas: surroundings.toCanvas,
+        tint: tint, clip: surroundings.clip, isYUp: isYUp)
+      for run: SceneRun in content.runs { plan(run, in: inner) }
+      return
+    }
+
+    let flat: Homography = matrix.flattened
+    // A quarter turn leaves about 1e-16 here, not 0.
+    guard abs(flat.determinant) > 1e-14 else { return }
+    guard content.look.isDoubleSided || matrix.facesViewer else { return }
+    let toCanvas: Homography = flat * surroundings.toCanvas
+    guard let fromCanvas: Homography = toCanvas.inverse else { return }
+
+    let first: Int = segment.nodes.count
+    compose(
+      content, on: Plane(toCanvas: toCanvas, fromCanvas: fromCanvas, tint: tint, clip: surroundings.clip, isYUp: isYUp))
+    guard segment.nodes.count > first else { return }
+    // This is z/w over the w of the flattening plane. All siblings share that divisor, and with it depth is affine.
+    segment.nodes[first].depth = fromCanvas.pullBack(Line(a: matrix.x.z, b: matrix.y.z, c: matrix.w.z))
+    segment.nodes[first].hasHardCuts = hardSides(of: content.look) != 0
+  }
+
+  func hardSides(of look: Look) -> UInt8 { settings.honorsHardEdges ? look.hardSides : 0 }
+
+  @inline(__always) func append(_ node: PlanNode, reach nodeReach: PixelBox? = nil) {
+    segment.nodes.append(node)
+    segment.reaches.append(nodeReach ?? node.box)
+    reach = reach.union(nodeReach ?? node.box)
+  }
+
+  /// Adds a container with the nodes that `body` adds, or nothing if there are none.
+  ///
+  /// - Parameter clipStart: Where the container's clip starts among the segment's edges. It runs to their end.
+  @inline(__always) func container(
+    _ kind: PlanNode.Kind, paint: Paint = Paint(color: Paint.untinted), clipStart: Int? = nil, _ body: () -> Void
+  ) {
+    let (index, firstEdge, outerReach): (Int, Int, PixelBox) = (
+      segment.nodes.count, clipStart ?? segment.edges.count, reach
+    )
+    append(PlanNode(kind, box: .null, paint: paint, level: level, firstEdge: firstEdge))
+    segment.nodes[index].edgeCount = Int32(segment.edges.count - firstEdge)
+    reach = .null
+    level += 1
+    body()
+    level -= 1
+    if segment.nodes.count == index + 1 {
+      segment.truncate(nodes: index, edges: firstEdge)
+    } else {
+      segment.reaches[index] = reach
+    }
+    reach = reach.union(outerReach)
+  }
+
+  /// A planner for a trial, whose nodes do not enter the plan.
+  func makeTrial() -> Planner { Planner(settings, canvas: canvas, into: Segment(), handsOutJobs: false) }
+}

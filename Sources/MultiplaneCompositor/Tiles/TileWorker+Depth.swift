@@ -1,0 +1,293 @@
+// Orders the children of a space within one tile. Depth is affine on the canvas, so two planes change places along one
+// line. Each step below handles what the cheaper ones before it could not:
+//
+// 1. If the order at the middle holds at all four corners, it is the order. This covers flat and parallel layers.
+// 2. Pieces whose ranges of depth do not overlap need no comparing. The rest form clusters.
+// 3. Within a cluster, pairs that overlap on the canvas are compared, and whatever has nothing behind it is painted.
+// 4. What is left crosses or forms a cycle. A few pieces are cut by one another's planes, as in a BSP tree. For many,
+//    what an opaque one hides is dropped and the box is halved, since cutting them all would take cubic time.
+
+import MultiplaneScene
+
+/// A child of a space, or a part of one.
+struct Piece: BitwiseCopyable {
+  var region: Region
+  var depth: Line
+  var entry: Int
+
+  /// Differences in depth up to the sum of two of these are rounding: the planes are one, and keep the tree's order.
+  @inline(__always) var slack: Double { 5e-7 * (1 + abs(depth.a) + abs(depth.b)) }
+}
+
+private enum Order { case unrelated, behind, inFront, crossing }
+
+extension TileWorker {
+  /// The most pieces that are cut by one another's planes, in a box that could be halved and in a single pixel.
+  private static let mostCutPieces: (inBox: Int, inPixel: Int) = (8, 24)
+
+  func visitByDepth(_ siblings: Range<Int>, in region: Region) {
+    let start: Int = pieces.count
+    forEachSibling(in: siblings) { addPiece($0, in: region) }
+    paintPieces(from: start)
+  }
+
+  /// Paints everything that lies beneath one entry. The groups and clips that enclose it are passed through.
+  func visitAll(beneath target: Int, in region: Region) {
+    var siblings: Range<Int> = entries.indices
+    var isSpace: Bool = false
+    while true {
+      var holder: Int = siblings.lowerBound
+      while entries[holder].end <= target { holder = entries[holder].end }
+      if isSpace {
+        let plane: Piece = Piece(region: region, depth: entries[holder].node.value.depth, entry: holder)
+        let start: Int = pieces.count
+        forEachSibling(in: siblings) { index in
+          guard index != holder, addPiece(index, in: region) else { return }
+          let piece: Piece = pieces[pieces.count - 1]
+          pieces.resize(to: pieces.count - 1)
+          if let part: Piece = part(of: piece, inFront: false, of: plane) { pieces.append(part) }
+        }
+        paintPieces(from: start)
+      } else {
+        visit(siblings.lowerBound..<holder, in: region)
+      }
+      guard holder != target else { return }
+      (siblings, isSpace) = (holder + 1..<entries[holder].end, entries[holder].node.value.kind == .space)
+    }
+  }
+
+  @discardableResult @inline(__always) private func addPiece(_ index: Int, in outer: Region) -> Bool {
+    var region: Region = outer
+    region.box = entries[index].box.intersection(outer.box)
+    guard !region.box.isEmpty else { return false }
+    pieces.append(Piece(region: region, depth: entries[index].node.value.depth, entry: index))
+    return true
+  }
+
+  /// Paints the pieces from `start` to the top of the stack, and removes them.
+  private func paintPieces(from start: Int) {
+    let range: Range<Int> = start..<pieces.count
+    defer { pieces.resize(to: start) }
+    if range.count < 2 || sortAsStack(range) { return paintInOrder(range) }
+
+    sorter.sort(&pieces, range) { $0.depth.range(in: $0.region.box.area).low }
+    var first: Int = start
+    var nearest: Double = -.infinity
+    for index: Int in range {
+      let depths: (low: Double, high: Double) = pieces[index].depth.range(in: pieces[index].region.box.area)
+      if index > first, depths.low - 2 * pieces[index].slack > nearest {
+        paintCluster(first..<index)
+        first = index
+      }
+      nearest = max(nearest, depths.high + 2 * pieces[index].slack)
+    }
+    paintCluster(first..<range.upperBound)
+  }
+
+  @inline(__always) private func paintInOrder(_ range: Range<Int>) {
+    for index: Int in range { visit(pieces[index].entry, in: pieces[index].region) }
+  }
+
+  private func bounds(of range: Range<Int>) -> PixelBox { range.reduce(.null) { $0.union(pieces[$1].region.box) } }
+
+  /// Sorts by depth at the middle, and returns whether that order holds everywhere.
+  private func sortAsStack(_ range: Range<Int>) -> Bool {
+    let area: Box = bounds(of: range).area
+    sorter.sort(&pieces, range) { $0.depth.value(at: area.center) }
+    return range.dropFirst().allSatisfy { index in
+      order(pieces[index - 1], pieces[index], (pieces[index - 1].depth - pieces[index].depth).range(in: area))
+        == .behind
+    }
+  }
+
+  /// Where `a` is relative to `b`, given the range of its depth minus theirs.
+  @inline(__always) private func order(_ a: Piece, _ b: Piece, _ difference: (low: Double, high: Double)) -> Order {
+    let slack: Double = a.slack + b.slack
+    switch (difference.low < -slack, difference.high > slack) {
+    case (true, true): return .crossing
+    case (true, false): return .behind
+    case (false, true): return .inFront
+    case (false, false): return a.entry < b.entry ? .behind : .inFront
+    }
+  }
+
+  private func order(_ a: Piece, _ b: Piece) -> Order {
+    let overlap: PixelBox = a.region.box.intersection(b.region.box)
+    guard !overlap.isEmpty else { return .unrelated }
+    let rough: Order = order(a, b, (a.depth - b.depth).range(in: overlap.area))
+    guard rough == .crossing else { return rough }
+    polygon.reset(to: overlap.samples)
+    clipPolygon(to: a, within: overlap)
+    clipPolygon(to: b, within: overlap)
+    return polygon.isEmpty ? .unrelated : order(a, b, polygon.range(of: a.depth - b.depth))
+  }
+
+  private func clipPolygon(to piece: Piece, within box: PixelBox) {
+    // A rectangle's sides come first, and leaving out its rounded corners only makes the polygon a little larger.
+    let outline: Run<Edge> = entries[piece.entry].node.value.outline
+    for edge: Edge in outline.prefix(4) where edge.relation(to: box, samples: box.samples) != .inside {
+      // Hard edges hand whole pixels to a shape, which may then show slightly beyond them.
+      polygon.clip(by: Line(a: edge.line.a, b: edge.line.b, c: edge.line.c + (edge.isHard ? 1 : 0)))
+    }
+    for index: Int in piece.region.clips where !clips[index].isHard { polygon.clip(by: clips[index].line) }
+  }
+
+  private func paintCluster(_ cluster: Range<Int>) {
+    guard cluster.count > 1 else { return paintInOrder(cluster) }
+    var range: Range<Int> = cluster
+    if range.count > TileWorker.mostCutPieces.inBox {
+      range = dropHidden(range)
+      if sortAsStack(range) { return paintInOrder(range) }
+    }
+    var crossing: Int = range.lowerBound
+    if range.count <= UInt64.bitWidth { (range, crossing) = paintUnobstructed(range) }
+    guard !range.isEmpty else { return }
+
+    let box: PixelBox = bounds(of: range)
+    let isPixel: Bool = box.width == 1 && box.height == 1
+    if range.count <= (isPixel ? TileWorker.mostCutPieces.inPixel : TileWorker.mostCutPieces.inBox) {
+      paintByCutting(range, along: crossing)
+    } else if isPixel {
+      // So many planes cross inside one pixel that their order at its centre must do.
+      _ = sortAsStack(range)
+      paintInOrder(range)
+    } else {
+      for half: PixelBox in [box.half(0), box.half(1)] {
+        let start: Int = pieces.count
+        for index: Int in range {
+          var piece: Piece = pieces[index]
+          piece.region.box = piece.region.box.intersection(half)
+          if !piece.region.box.isEmpty, cover(of: piece.region.box, by: piece) != .outside { pieces.append(piece) }
+        }
+        paintPieces(from: start)
+      }
+    }
+  }
+
+  /// Paints pieces for as long as one has nothing left behind it. Returns the rest, and one of them to cut along.
+  private func paintUnobstructed(_ range: Range<Int>) -> (rest: Range<Int>, crossing: Int) {
+    let (base, count): (Int, Int) = (range.lowerBound, range.count)
+    var behind: InlineArray<64, UInt64> = InlineArray(repeating: 0)
+    var crossing: UInt64 = 0
+    for a: Int in 1..<max(count, 1) {
+      for b: Int in 0..<a {
+        switch order(pieces[base + a], pieces[base + b]) {
+        case .unrelated: break
+        case .behind: behind[b] |= 1 &<< a
+        case .inFront: behind[a] |= 1 &<< b
+        case .crossing: crossing |= 1 &<< a | 1 &<< b
+        }
+      }
+    }
+    var left: UInt64 = .max &>> (64 - count)
+    var before: UInt64 = 0
+    while left != before {
+      before = left
+      for index: Int in 0..<count where (left & ~crossing) &>> index & 1 != 0 && behind[index] & left == 0 {
+        left &= ~(1 &<< index)
+        visit(pieces[base + index].entry, in: pieces[base + index].region)
+      }
+    }
+    var (end, cut): (Int, Int) = (base, base)
+    for index: Int in 0..<count where left &>> index & 1 != 0 {
+      if index == crossing.trailingZeroBitCount { cut = end }
+      pieces[end] = pieces[base + index]
+      end += 1
+    }
+    return (base..<end, cut)
+  }
+
+  /// Paints what is behind one piece's plane, then that piece, then what is in front.
+  private func paintByCutting(_ range: Range<Int>, along knife: Int) {
+    let plane: Piece = pieces[knife]
+    for isFront: Bool in [false, true] {
+      let (start, mark): (Int, Int) = (pieces.count, clips.count)
+      for index: Int in range where index != knife {
+        if let part: Piece = part(of: pieces[index], inFront: isFront, of: plane) { pieces.append(part) }
+      }
+      paintPieces(from: start)
+      clips.resize(to: mark)
+      if !isFront { visit(plane.entry, in: plane.region) }
+    }
+  }
+
+  private func part(of piece: Piece, inFront: Bool, of plane: Piece) -> Piece? {
+    polygon.reset(to: piece.region.box.samples)
+    clipPolygon(to: piece, within: piece.region.box)
+    guard !polygon.isEmpty else { return nil }
+    let difference: Line = piece.depth - plane.depth
+    let whole: Order = order(piece, plane, polygon.range(of: difference))
+    guard whole == .crossing else { return (whole == .inFront) == inFront ? piece : nil }
+
+    let isHard: Bool = entries[piece.entry].node.value.hasHardCuts && entries[plane.entry].node.value.hasHardCuts
+    let cut: Edge = Edge(inFront ? difference : -difference, isHard: isHard)
+    polygon.clip(by: cut.line)
+    let box: PixelBox = PixelBox(covering: polygon.bounds.outset(by: 0.02)).intersection(piece.region.box)
+    guard !box.isEmpty, let region: Region = narrow(piece.region, to: box, by: CollectionOfOne(cut)) else { return nil }
+    return Piece(region: region, depth: piece.depth, entry: piece.entry)
+  }
+
+  /// Moves to the start of `range` the pieces that the nearest opaque one does not hide, and returns them.
+  private func dropHidden(_ range: Range<Int>) -> Range<Int> {
+    let box: PixelBox = bounds(of: range)
+    var screen: Piece? = nil
+    var best: Double = -.infinity
+    for index: Int in range where pieces[index].region.box == box {
+      let depth: Double = pieces[index].depth.value(at: box.area.center)
+      if depth > best, cover(of: box, by: pieces[index]) == .inside, isOpaque(pieces[index].entry, over: box) {
+        (screen, best) = (pieces[index], depth)
+      }
+    }
+    guard let screen else { return range }
+    var end: Int = range.lowerBound
+    for index: Int in range {
+      let piece: Piece = pieces[index]
+      guard order(piece, screen, (piece.depth - screen.depth).range(in: piece.region.box.area)) != .behind else {
+        continue
+      }
+      pieces[end] = piece
+      end += 1
+    }
+    return range.lowerBound..<end
+  }
+
+  /// Where `box` lies relative to a piece's own outline and the cuts made in it.
+  private func cover(of box: PixelBox, by piece: Piece) -> Edge.Relation {
+    let own: Edge.Relation = entries[piece.entry].node.value.outline.relation(to: box)
+    guard own != .outside, piece.region.firstClip != piece.region.endClip else { return own }
+    let cut: Edge.Relation = clips.slice(piece.region.clips).relation(to: box)
+    return cut == .inside ? own : cut
+  }
+
+  /// Whether an entry is, or starts with, a shape that hides all of `box`.
+  private func isOpaque(_ index: Int, over box: PixelBox) -> Bool {
+    let node: Reference<PlanNode> = entries[index].node
+    guard entries[index].box.intersection(box) == box, node.value.outline.relation(to: box) == .inside else {
+      return false
+    }
+    return node.value.kind == .sequence
+      ? isOpaque(index + 1, over: box) : node.value.kind == .shape && node.value.paint.isOpaque
+  }
+}
+
+extension Run<Edge> {
+  fileprivate func relation(to box: PixelBox) -> Edge.Relation {
+    var result: Edge.Relation = .inside
+    for index: Int in indices {
+      let relation: Edge.Relation = self[index].relation(to: box, samples: box.samples)
+      if relation == .outside { return .outside }
+      if relation == .crossing { result = .crossing }
+    }
+    return result
+  }
+}
+
+extension PixelBox {
+  /// Half 0 or 1 of this box, cut across its longer side.
+  fileprivate func half(_ index: Int) -> PixelBox {
+    let (x, y): (Int, Int) = width >= height ? ((left + right) / 2, top) : (left, (top + bottom) / 2)
+    return index == 1
+      ? PixelBox(left: x, top: y, right: right, bottom: bottom)
+      : PixelBox(left: left, top: top, right: x == left ? right : x, bottom: y == top ? bottom : y)
+  }
+}

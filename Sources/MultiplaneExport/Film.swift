@@ -1,0 +1,72 @@
+import MultiplaneLayers
+import MultiplanePixels
+
+/// Which instants make up a film. Frame i is drawn at `start + i / framesPerSecond`.
+public struct Film: Sendable {
+  /// The time of frame 0.
+  public var start: CFTimeInterval
+  /// Nil to go on until everything is at rest or has looped once.
+  public var duration: CFTimeInterval?
+  /// Nil for 60, or 50 in a GIF.
+  public var framesPerSecond: Double?
+  /// The frames to write, which keep their numbers. Nil for all.
+  public var frames: ClosedRange<Int>?
+  /// Writes only run `index` of `count` equal runs of those frames, counting from 0.
+  public var shard: (index: Int, count: Int)?
+
+  /// A film of all of its frames.
+  public init(start: CFTimeInterval = 0, duration: CFTimeInterval? = nil, framesPerSecond: Double? = nil) {
+    (self.start, self.duration, self.framesPerSecond) = (start, duration, framesPerSecond)
+  }
+
+  /// The rate and the frames for a format.
+  ///
+  /// - Parameter restingTime: When the scene comes to rest.
+  package func schedule(for format: OutputFormat, restingTime: () throws -> Double) throws -> (
+    rate: Double, frames: Range<Int>
+  ) {
+    let rate: Double = framesPerSecond ?? format.defaultFramesPerSecond
+    let length: Double = try duration ?? max(restingTime() - start, 0)
+    guard start.isFinite, length >= 0, rate > 0, length * rate < Double(Int32.max) else {
+      throw MultiplaneError("a film must have a finite start, a positive rate, and from 1 to \(Int32.max - 1) frames")
+    }
+    var all: Range<Int> = 0..<max(Int((length * rate - 1e-6).rounded(.up)), 1)
+    if let frames {
+      guard all.contains(frames.lowerBound) else {
+        throw MultiplaneError("there is no frame \(frames.lowerBound): the film has frames 0 to \(all.count - 1)")
+      }
+      all = frames.lowerBound..<min(frames.upperBound, all.count - 1) + 1
+    }
+    guard let (index, count): (Int, Int) = shard else { return (rate, all) }
+    guard index >= 0, index < count, count <= Int32.max else {
+      throw MultiplaneError("there is no shard \(index) of \(count); they count from 0")
+    }
+    return (rate, all.lowerBound + all.count * index / count..<all.lowerBound + all.count * (index + 1) / count)
+  }
+
+  package func time(ofFrame number: Int, rate: Double) -> Double { start + Double(number) / rate }
+}
+
+extension LayerRenderer {
+  /// Writes a layer tree's animations as a film. Frames go to the encoder as they are drawn.
+  ///
+  /// - Parameters:
+  ///   - film: The instants to draw.
+  ///   - layer: The root of what is drawn.
+  ///   - url: Its extension chooses the format: `gif`, `apng`, `webp`, `mp4`, `webm` or `mov`. A name such as
+  ///     `%04d.png` gives numbered pictures.
+  ///   - progress: Told how many frames are done, and of how many. Returning false cancels the film.
+  /// - Throws: A `MultiplaneError`. An existing file is then left as it was.
+  public func write(
+    _ film: Film = Film(), of layer: CALayer, to url: URL,
+    progress: (_ done: Int, _ total: Int) -> Bool = { _, _ in true }
+  ) throws {
+    let (rate, frames): (Double, Range<Int>) = try film.schedule(for: OutputFormat(path: url.path)) {
+      layer.restingTime
+    }
+    var goesOn: Bool = true
+    try FilmExport(destination: url.path, framesPerSecond: rate, frames: frames, threads: threads).run(
+      draw: { try bitmap(of: layer, at: film.time(ofFrame: $0, rate: rate)) }, progress: { goesOn = progress($0, $1) },
+      isCancelled: { !goesOn })
+  }
+}

@@ -1,0 +1,108 @@
+import MultiplaneLayers
+
+/// Timed input: one event a line, with `#` comments.
+package struct Script {
+  package enum Action: Equatable {
+    case tap(CGPoint)
+    case tapLabel(String)
+    case drag(from: CGPoint, to: CGPoint, duration: Double)
+    case pinch(center: CGPoint, scale: Double, duration: Double)
+    case rotate(center: CGPoint, degrees: Double, duration: Double)
+    case press(CGPoint, duration: Double)
+    case state(String)
+  }
+
+  package struct Event {
+    package let time: Double
+    package let action: Action
+    package let line: Int
+  }
+
+  private static let usages: KeyValuePairs<String, String> = [
+    "tap": "X Y, or a label in quotes", "drag": "X Y X Y SECONDS", "pinch": "X Y SCALE SECONDS",
+    "rotate": "X Y DEGREES SECONDS", "press": "X Y SECONDS", "state": "a name",
+  ]
+
+  package let file: String
+  /// In order of time, and then of the file.
+  package let events: [Event]
+
+  package init(contentsOfFile path: String) throws {
+    guard let data: Data = FileManager.default.contents(atPath: path) else {
+      throw MultiplaneError("the script cannot be read", file: path)
+    }
+    let isWide: Bool = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
+    guard let text: String = String(data: data, encoding: isWide ? .utf16 : .utf8) else {
+      throw MultiplaneError("the script is neither UTF-8 nor UTF-16", file: path)
+    }
+    try self.init(text: text, file: path)
+  }
+
+  package init(text: String, file: String) throws {
+    self.file = file
+    let lines: [Substring] = text.drop { $0 == "\u{FEFF}" }.split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    events = try lines.enumerated().compactMap { index, line in
+      do {
+        return try Script.event(Script.words(in: line), line: index + 1)
+      } catch let error as MultiplaneError {
+        throw MultiplaneError(error.cause, file: file, line: index + 1)
+      }
+    }.sorted { ($0.time, $0.line) < ($1.time, $1.line) }
+  }
+
+  /// Text in quotes is one word, and may hold a `#`.
+  private static func words(in line: Substring) throws -> [(text: String, isQuoted: Bool)] {
+    var words: [(text: String, isQuoted: Bool)] = []
+    var rest: Substring = line.drop(while: \.isWhitespace)
+    while let first: Character = rest.first, first != "#" {
+      let isQuoted: Bool = "\"“".contains(first)
+      let word: Substring =
+        isQuoted ? rest.dropFirst().prefix { !"\"”".contains($0) } : rest.prefix { !$0.isWhitespace && $0 != "#" }
+      guard !isQuoted || word.endIndex < rest.endIndex else {
+        throw MultiplaneError("the quotation mark is not closed")
+      }
+      words.append((String(word), isQuoted))
+      rest = rest[word.endIndex...].dropFirst(isQuoted ? 1 : 0).drop(while: \.isWhitespace)
+    }
+    return words
+  }
+
+  private static func event(_ words: [(text: String, isQuoted: Bool)], line: Int) throws -> Event? {
+    guard !words.isEmpty else { return nil }
+    let time: Double = try number(words[0].text)
+    guard time >= 0 else { throw MultiplaneError("a time cannot be negative") }
+    guard words.count > 1,
+      let (verb, usage): (String, String) = usages.first(where: { $0.key == words[1].text.lowercased() })
+    else {
+      throw MultiplaneError("the time must be followed by one of " + usages.map(\.key).joined(separator: ", "))
+    }
+    let rest: [(text: String, isQuoted: Bool)] = Array(words.dropFirst(2))
+    if verb == "state", !rest.isEmpty {
+      return Event(time: time, action: .state(rest.map(\.text).joined(separator: " ")), line: line)
+    }
+    if verb == "tap", rest.count == 1, rest[0].isQuoted {
+      return Event(time: time, action: .tapLabel(rest[0].text), line: line)
+    }
+
+    let v: [Double] = try rest.map { try number($0.text) }
+    func point(_ index: Int) -> CGPoint { CGPoint(x: v[index], y: v[index + 1]) }
+    let action: Action =
+      switch (verb, v.count) {
+      case ("tap", 2): .tap(point(0))
+      case ("drag", 5): .drag(from: point(0), to: point(2), duration: v[4])
+      case ("pinch", 4): .pinch(center: point(0), scale: v[2], duration: v[3])
+      case ("rotate", 4): .rotate(center: point(0), degrees: v[2], duration: v[3])
+      case ("press", 3): .press(point(0), duration: v[2])
+      default: throw MultiplaneError("\(verb) takes \(usage)")
+      }
+    return Event(time: time, action: action, line: line)
+  }
+
+  private static func number(_ word: String) throws -> Double {
+    if let value: Double = Double(word), value.isFinite { return value }
+    throw MultiplaneError(
+      "'\(word)' is not a number"
+        + (word.contains(",") ? "; write decimals with a point, and put spaces between numbers" : ""))
+  }
+}

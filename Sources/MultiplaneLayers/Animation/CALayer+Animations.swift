@@ -1,0 +1,120 @@
+import MultiplaneScene
+
+/// An animation that has been added to a layer.
+package final class RunningAnimation {
+  package let key: String?
+  /// The layer's copy, as delegates and `animation(forKey:)` get it.
+  package let animation: CAAnimation
+  fileprivate(set) var track: Track
+  /// For a transition, what the layer showed before.
+  let oldContent: SceneContent?
+  /// Whether it is to start when a clock first shows the layer.
+  var awaitsClock: Bool = false
+  var hasStarted: Bool = false
+  var hasStopped: Bool = false
+  /// The transactions' completions that wait for it.
+  var completions: [Completion] = []
+
+  fileprivate init(key: String?, animation: CAAnimation, track: Track, oldContent: SceneContent?) {
+    (self.key, self.animation, self.track, self.oldContent) = (key, animation, track, oldContent)
+  }
+
+  /// Whether anything hears when it starts or stops.
+  var isObserved: Bool { animation.delegate != nil || !completions.isEmpty }
+
+  func begin(at time: Double) { (track.timing.beginTime, animation.beginTime) = (time, time) }
+
+  /// Tells whoever waits, on the clock's next turn.
+  func stop(finished: Bool, on clock: LayerClock?) {
+    guard !hasStopped else { return }
+    hasStopped = true
+    if let delegate: any CAAnimationDelegate = animation.delegate {
+      LayerClock.enqueue(on: clock) { [animation] in delegate.animationDidStop(animation, finished: finished) }
+    }
+    for completion: Completion in completions { completion.release(on: clock) }
+    completions = []
+  }
+}
+
+extension CALayer {
+  /// The clock that shows this layer's tree.
+  var clock: LayerClock? { sequence(first: self, next: \.parent).lazy.compactMap { $0.links?.clock }.first }
+
+  /// Whether a clock has shown this layer, which is what implicit animations and `presentation()` ask for.
+  var isDisplayed: Bool { cache.isCommitted && clock != nil }
+
+  func start(_ original: CAAnimation, key givenKey: String?) {
+    let animation: CAAnimation = original.duplicate()
+    if !(animation.duration > 0) { animation.duration = CATransaction.animationDuration() }
+    if !(animation.duration > 0) { animation.duration = CATransaction.defaultDuration }
+    animation.timingFunction = animation.timingFunction ?? CATransaction.animationTimingFunction()
+    let track: Track = Track(animation, defaultDuration: animation.duration)
+    let key: String? = animation is CATransition ? kCATransition : givenKey
+    let running: RunningAnimation = RunningAnimation(
+      key: key, animation: animation, track: track, oldContent: track.hasTransition ? cache.shown : nil)
+    if animation.beginTime == 0 {
+      running.begin(at: localTime(at: clock?.time ?? 0))
+      running.awaitsClock = clock == nil
+    }
+    running.completions = CATransaction.holdCompletions()
+    check(track)
+    stopAnimations { key != nil && $0.key == key }
+    animations.append(running)
+  }
+
+  /// Puts back an animation that was stopped, with its old start time.
+  package func restore(_ running: RunningAnimation) {
+    animations.append(running)
+    invalidate()
+  }
+
+  package func stopAnimations(where isStopped: (RunningAnimation) -> Bool) {
+    if state.kind is EmitterKind { rememberEmitter() }
+    for running: RunningAnimation in animations where isStopped(running) { running.stop(finished: false, on: clock) }
+    animations.removeAll(where: isStopped)
+    invalidate()
+  }
+
+  /// The properties with the animations applied, at a time of this layer.
+  package func presentedState(at time: Double) -> LayerState {
+    var presented: LayerState = state
+    for running: RunningAnimation in animations { running.track.apply(to: &presented, at: time) }
+    return presented
+  }
+
+  /// The properties as the clock shows them now.
+  var presentedState: LayerState { animations.isEmpty ? state : presentedState(at: localTime(at: clock?.time ?? 0)) }
+
+  /// A copy of this layer, of its own class, with the animations applied.
+  func presented() -> CALayer {
+    let copy: CALayer = CATransaction.withoutActions { type(of: self).makeCopy(of: self) }
+    (copy.state, copy.madeLinks.model) = (presentedState, self)
+    return copy
+  }
+
+  // `init(layer:)` is not `required` on Apple's platforms, so subclasses must compile without it, and Swift then
+  // refuses to call it on a metatype. A convenience initializer does dispatch to a subclass's override, and takes the
+  // class as a hidden argument just as a static method does. These two declarations name one function.
+  @_silgen_name("multiplane_copy_layer") @usableFromInline convenience init(copying layer: CALayer) {
+    self.init(layer: layer)
+  }
+  @_silgen_name("multiplane_copy_layer") private static func makeCopy(of layer: __owned CALayer) -> CALayer
+
+  /// Warns about an animation that can have no effect on this layer.
+  private func check(_ track: Track) {
+    for effect: PropertyEffect in track.propertyEffects {
+      let (key, name): (String, String) = (effect.path.first ?? "", effect.path.joined(separator: "."))
+      var trial: LayerState = state
+      if Self.needsDisplay(forKey: key) {
+        Warnings.report("drawing a layer again as '\(name)' animates is not supported")
+      } else if state.property(key) == nil, state.customizedRare?.custom[key] == nil {
+        Warnings.report("'\(name)' cannot be animated: \(type(of: self)) has no such animatable property")
+      } else if case .list = state.property(key)?.kind, effect.path.count > 1 {
+        // The filter or cell that it names may be added later.
+        continue
+      } else if !effect.apply(to: &trial, progress: 1, seconds: 1, repeats: 0) {
+        Warnings.report("'\(name)' cannot be animated with values of that type")
+      }
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import MultiplaneScene
+
+extension LayerState {
+  /// What the layer paints. `previous` is the last frame's, whose drawings are used again if they are the same.
+  func look(previous: Look?) -> Look {
+    var look: Look = Look(
+      bounds: Box(
+        CGRect(
+          x: bounds.origin.x.finite, y: bounds.origin.y.finite, width: bounds.size.width.finite,
+          height: bounds.size.height.finite)))
+    look.sublayerMatrix = sublayerMatrix.map(Boxed.init)
+    (look.isFlipped, look.sharesSpace) = (isGeometryFlipped, sharesSpace)
+    guard !look.sharesSpace else { return look }
+
+    (look.clips, look.isDoubleSided, look.groupsOpacity) = (masksToBounds, isDoubleSided, allowsGroupOpacity)
+    look.background = backgroundColor?.rgba.pixel ?? 0
+    if borderWidth > 0 { (look.border.width, look.border.color) = (borderWidth.finite, borderColor?.rgba.pixel ?? 0) }
+    if cornerRadius > 0 {
+      (look.corners.radius, look.corners.isContinuous) = (cornerRadius.finite, cornerCurve == .continuous)
+    }
+    look.hardSides = allowsEdgeAntialiasing ? 0 : 0b1111
+    look.picture = image(from: contents, for: "CALayer.contents").map { Picture($0.texture, frame: look.bounds) }
+    if let rare: Rare = customizedRare { rare.refine(&look, contents: contents, previous: previous) }
+    kind?.decorate(&look, previous: previous?.artwork)
+    return look
+  }
+}
+
+/// The picture that a `contents` property holds.
+func image(from contents: Any?, for property: String) -> CGImage? {
+  guard let contents else { return nil }
+  if let image: CGImage = contents as? CGImage { return image }
+  if !Value(contents).isNone { Warnings.report("\(property) must be a CGImage, not a \(type(of: contents))") }
+  return nil
+}
+
+extension LayerState.Rare {
+  fileprivate func refine(_ look: inout Look, contents: Any?, previous: Look?) {
+    let corners: [CACornerMask] = [
+      .layerMinXMinYCorner, .layerMaxXMinYCorner, .layerMaxXMaxYCorner, .layerMinXMaxYCorner,
+    ]
+    let sides: [CAEdgeAntialiasingMask] = [.layerBottomEdge, .layerRightEdge, .layerTopEdge, .layerLeftEdge]
+    for index: Int in 0..<4 {
+      if !maskedCorners.contains(corners[index]) { look.corners.rounded &= ~(1 << index) }
+      if !edgeAntialiasingMask.contains(sides[index]) { look.hardSides |= 1 << index }
+    }
+    look.sortsSublayers = sortsSublayers
+    if var picture: Picture = look.picture {
+      picture.staysUpright = contents as? CGImage !== drawnContents
+      look.picture = placed(picture, in: look.bounds)
+    }
+    let effects: Effects = effects(previous: previous?.effects?.value)
+    if effects != Effects() { look.effects = Boxed(effects) }
+  }
+
+  private func effects(previous: Effects?) -> Effects {
+    var effects: Effects = Effects()
+    (effects.filters, effects.backdropFilters) = (CAFilter.resolve(filters), CAFilter.resolve(backgroundFilters))
+    effects.blend = CAFilter.blendMode(compositingFilter)
+    if shouldRasterize { effects.rasterizationScale = rasterizationScale.native.clamped(1e-3, 1e3) }
+    guard shadowOpacity > 0, var color: RGBA = shadowColor?.rgba else { return effects }
+    color.components.w *= min(Double(shadowOpacity), 1)
+    let shape: SharedDrawing? = shadowPath.map { path in
+      var drawing: ShapeDrawing = ShapeDrawing(outline: path.outline)
+      drawing.fill = .white
+      return .sharing(drawing, with: previous?.shadow?.shape)
+    }
+    effects.shadow = Shadow(
+      color: color.pixel, offset: SIMD2(shadowOffset.width.finite, shadowOffset.height.finite),
+      sigma: shadowRadius.native.clamped(0, 1e6), shape: shape)
+    return effects
+  }
+
+  /// Nil if none of the picture is used.
+  private func placed(_ whole: Picture, in bounds: Box) -> Picture? {
+    var picture: Picture = whole
+    picture.crop = Box(contentsRect).intersection(.vast)
+    picture.tint = contentsMultiplyColor?.rgba.pixel ?? Paint.untinted
+    (picture.magnifiesByNearest, picture.minifiesByNearest) = (
+      magnificationFilter == .nearest, minificationFilter == .nearest
+    )
+    if minificationFilterBias != 0 { Warnings.report("CALayer.minificationFilterBias is not supported") }
+    guard !picture.crop.isEmpty else { return nil }
+
+    let pixels: SIMD2<Double> =
+      SIMD2(Double(picture.texture.bitmap.width), Double(picture.texture.bitmap.height)) * picture.crop.size
+    let natural: SIMD2<Double> = pixels / contentsScale.native.clamped(1e-6, 1e6)
+    let resized: SIMD2<Double>? = contentsGravity.size(of: natural, in: bounds.size)
+    let size: SIMD2<Double> = resized ?? natural
+    let origin: SIMD2<Double> = bounds.low + (bounds.size - size) * contentsGravity.alignment
+    picture.frame = Box(low: origin, high: origin + size)
+
+    var center: Box = Box(contentsCenter).intersection(.unit)
+    guard resized != nil, center != .unit, center.size.min() >= 0 else { return picture }
+    for axis: Int in 0..<2 where center.size[axis] == 0 {
+      // No size stands for the one pixel at that place.
+      center.low[axis] =
+        (center.low[axis] * pixels[axis]).rounded(.down).clamped(0, max(pixels[axis] - 1, 0)) / pixels[axis]
+      center.high[axis] = min(center.low[axis] + 1 / pixels[axis], 1)
+    }
+    // The caps keep their natural size, and shrink only when they no longer fit.
+    let caps: SIMD2<Double> = (1 - center.size) * natural
+    let scale: SIMD2<Double> = natural / size.replacing(with: caps, where: caps .> size)
+    picture.center = Boxed(
+      Picture.Center(source: center, target: Box(low: center.low * scale, high: 1 - (1 - center.high) * scale)))
+    return picture
+  }
+}
+
+extension CALayerContentsGravity {
+  /// Nil if the picture keeps its natural size.
+  fileprivate func size(of natural: SIMD2<Double>, in room: SIMD2<Double>) -> SIMD2<Double>? {
+    switch self {
+    case .resize: room
+    case .resizeAspect: natural * (room / natural).min()
+    case .resizeAspectFill: natural * (room / natural).max()
+    default: nil
+    }
+  }
+
+  /// The point of the unit square at which the picture and the bounds meet.
+  fileprivate var alignment: SIMD2<Double> {
+    switch self {
+    case .left: [0, 0.5]
+    case .right: [1, 0.5]
+    case .top: [0.5, 1]
+    case .bottom: [0.5, 0]
+    case .topLeft: [0, 1]
+    case .topRight: [1, 1]
+    case .bottomLeft: [0, 0]
+    case .bottomRight: [1, 0]
+    default: [0.5, 0.5]
+    }
+  }
+}

@@ -1,0 +1,92 @@
+/// What few layers have, kept out of the rest.
+final class LayerLinks {
+  weak var delegate: (any CALayerDelegate)?
+  /// On a root that is being shown.
+  weak var clock: LayerClock?
+  /// On a presentation layer.
+  var model: CALayer?
+  /// On an emitter whose properties have changed while it was shown.
+  var emitterHistory: EmitterHistory?
+}
+
+extension CALayer {
+  var madeLinks: LayerLinks {
+    let made: LayerLinks = links ?? LayerLinks()
+    links = made
+    return made
+  }
+
+  /// Notes that this layer, and so each ancestor, must be looked at again for the next frame.
+  func invalidate() {
+    cache.isStale = true
+    var layer: CALayer? = parent
+    while let ancestor: CALayer = layer, !ancestor.cache.hasStaleSublayers {
+      (ancestor.cache.isStale, ancestor.cache.hasStaleSublayers) = (true, true)
+      layer = ancestor.parent
+    }
+  }
+
+  /// Makes `layer` a sublayer. The index is asked for once it has left its old place.
+  func adopt(_ layer: CALayer, at index: () -> Int) {
+    guard canAdopt(layer) else { return }
+    layer.parent?.disown(layer)
+    editChildren {
+      children.insert(layer, at: index())
+      layer.parent = self
+    }
+    layer.perform(kCAOnOrderIn) {}
+  }
+
+  func disown(_ layer: CALayer) {
+    guard maskLayer !== layer else { return replaceMask(with: nil) }
+    layer.perform(kCAOnOrderOut) {}
+    guard let index: Int = children.lastIndex(where: { $0 === layer }) else { return }
+    editChildren {
+      layer.parent = nil
+      children.remove(at: index)
+    }
+  }
+
+  func replaceChildren(with layers: [CALayer]) {
+    var wanted: Set<ObjectIdentifier> = []
+    let kept: [CALayer] = layers.filter { canAdopt($0) && wanted.insert(ObjectIdentifier($0)).inserted }
+    let arrivals: [CALayer] = kept.filter { $0.parent !== self || $0 === maskLayer }
+    for layer: CALayer in arrivals { layer.parent?.disown(layer) }
+    for layer: CALayer in children where !wanted.contains(ObjectIdentifier(layer)) { layer.perform(kCAOnOrderOut) {} }
+    editChildren {
+      for layer: CALayer in children { layer.parent = nil }
+      for layer: CALayer in kept { layer.parent = self }
+      children = kept
+    }
+    for layer: CALayer in arrivals { layer.perform(kCAOnOrderIn) {} }
+  }
+
+  func replaceMask(with layer: CALayer?) {
+    guard layer !== maskLayer, layer.map(canAdopt) ?? true else { return }
+    if let layer { layer.parent?.disown(layer) }
+    maskLayer?.parent = nil
+    maskLayer = layer
+    layer?.parent = self
+    noteNewStructure()
+  }
+
+  private func editChildren(_ edit: () -> Void) {
+    perform("sublayers", edit)
+    noteNewStructure()
+    setNeedsLayout()
+  }
+
+  private func noteNewStructure() {
+    (cache.runs, cache.hasStaleSublayers) = ([], true)
+    invalidate()
+  }
+
+  private func canAdopt(_ layer: CALayer) -> Bool {
+    let isLeaf: Bool = layer.children.isEmpty && layer.maskLayer == nil
+    guard layer === self || (!isLeaf && sequence(first: self, next: \.parent).contains { $0 === layer }) else {
+      return true
+    }
+    Warnings.report("a layer cannot be put inside itself, so the tree was left as it was")
+    return false
+  }
+}

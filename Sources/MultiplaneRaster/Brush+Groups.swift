@@ -1,0 +1,49 @@
+import MultiplanePixels
+
+extension Brush {
+  /// Blends a finished group into the surface below it. Samples stay apart, so that groups too abut without seams.
+  func merge(
+    _ group: inout Surface, by command: Command, edges: Run<TileEdge>, hidden: Run<UInt64>,
+    into target: inout Surface
+  ) {
+    let paint: Paint = command.paint
+    outline.scan(command.box, edges: command.outline(in: edges), rows: command.box.rows)
+    var runs: Places = runs
+    var split: Places = edgePixels
+    for y: Int in command.box.rows {
+      let touched: UInt64 = outline.touched[y] & ~hidden[y]
+      let sampled: UInt64 = touched & (paint.blend == .sourceOver ? group.split[y] : group.split[y] | target.split[y])
+      outline.full[y] = touched & ~sampled
+      runs.appendRuns(touched, y: y)
+      if sampled != 0 { split.appendPixels(sampled, y: y) }
+    }
+
+    let whole: RowBits = outline.full
+    @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
+      let (sources, targets): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (group.pixels, target.pixels)
+      for index: Int in runs.indices {
+        let run: Place = runs[index]
+        let below: Pixels = load(targets + run.offset)
+        store(select(run.lanes(in: whole), blend(load(sources + run.offset), below), below), to: targets + run.offset)
+      }
+      for index: Int in split.indices {
+        let above: UnsafeMutablePointer<Pixels> = group.open(split[index])
+        let below: UnsafeMutablePointer<Pixels> = target.open(split[index])
+        (below[0], below[1]) = (blend(above[0], below[0]), blend(above[1], below[1]))
+      }
+    }
+
+    let tint: Wide = Wide(Pixels(repeating: paint.color))
+    if let matrix: Borrowed<ColorMatrix> = paint.colorMatrix {
+      matrix.read(\.elements).withUnsafeBufferPointer { elements in
+        loop { composite(Wide(transform($0, by: elements)).scaled(by: tint), $1, paint.blend) }
+      }
+    } else if paint.blend == .sourceOver {
+      loop { over(Wide($0).scaled(by: tint), $1) }
+    } else if paint.blend == .destinationIn {
+      loop { Wide($1).scaled(by: transparency(~Wide($0).scaled(by: tint))) }
+    } else {
+      loop { composite(Wide($0).scaled(by: tint), $1, paint.blend) }
+    }
+  }
+}

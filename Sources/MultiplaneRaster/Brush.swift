@@ -1,0 +1,132 @@
+import MultiplanePixels
+
+/// Paints one convex shape: finds its pixels, shades each once, blends the full ones, then the samples of the rest.
+struct Brush: BitwiseCopyable {
+  let outline: Coverage
+  let hole: Coverage
+  /// Empty lists, which each stage copies and fills.
+  let runs: Places
+  let edgePixels: Places
+  private let shader: Shader
+
+  init(_ scratch: Scratch) {
+    outline = Coverage(scratch)
+    hole = Coverage(scratch)
+    runs = Places(scratch)
+    edgePixels = Places(scratch)
+    shader = Shader(scratch)
+  }
+
+  func draw(_ command: Command, edges: Run<TileEdge>, hidden: Run<UInt64>, on surface: inout Surface) {
+    let box: PixelBox = command.box
+    let paint: Paint = command.paint
+    if paint.blend == .copy { return surface.fill(box, with: paint.color) }
+    let hasHole: Bool = !command.holeBox.isEmpty
+    outline.scan(box, edges: command.outline(in: edges), rows: box.rows)
+    if hasHole { hole.scan(command.holeBox, edges: command.hole(in: edges), rows: box.rows) }
+
+    // From here `touched` is what gets shaded, `full` what is blended whole, and the rest is listed in `partial`.
+    var partial: Places = edgePixels
+    var partialRows: UInt64 = 0
+    for y: Int in box.rows {
+      let touched: UInt64 = outline.touched[y] & ~hidden[y]
+      var full: UInt64 = outline.full[y] & touched
+      if hasHole { full &= hole.full[y] | ~hole.touched[y] }
+      // A sum cannot wait above a pixel's samples as source-over can.
+      if paint.blend == .plusLighter { full &= ~surface.split[y] }
+      (outline.touched[y], outline.full[y]) = (touched, full)
+      if touched != full {
+        partial.appendPixels(touched & ~full, y: y)
+        partialRows |= 1 &<< UInt64(truncatingIfNeeded: y)
+      }
+    }
+
+    if paint.source != .solid {
+      shader.paint(command, touched: outline.touched, full: outline.full, keepsColors: partialRows != 0, on: surface)
+    } else if hasHole {
+      fill(paint.color, paint, box: box, on: surface) { outline.full[$0] & hole.full[$0] }
+      fill(paint.rimColor, paint, box: box, on: surface) { outline.full[$0] & ~hole.full[$0] }
+    } else {
+      fill(paint.color, paint, box: box, on: surface) { outline.full[$0] }
+    }
+
+    guard partialRows != 0 else { return }
+    outline.prepareSamples(box, edges: command.outline(in: edges), rows: partialRows)
+    let inner: Pixels = Pixels(repeating: paint.color)
+    if paint.source != .solid {
+      let colors: UnsafeMutablePointer<Pixel> = shader.colors
+      blend(partial, paint, on: &surface) {
+        (Pixels(repeating: colors[$0.offset]), Pixels(repeating: colors[$0.offset]))
+      }
+    } else if hasHole {
+      hole.prepareSamples(command.holeBox, edges: command.hole(in: edges), rows: partialRows)
+      let (hole, rim): (Coverage, Pixels) = (hole, Pixels(repeating: paint.rimColor))
+      blend(partial, paint, on: &surface) {
+        let (first, second): (Pixels, Pixels) = hole.samples(at: $0)
+        return (select(first, inner, rim), select(second, inner, rim))
+      }
+    } else {
+      blend(partial, paint, on: &surface) { _ in (inner, inner) }
+    }
+  }
+
+  /// Blends one colour into the pixels that `row` gives for each row.
+  @inline(__always) private func fill(
+    _ color: Pixel, _ paint: Paint, box: PixelBox, on surface: Surface, row: (Int) -> UInt64
+  ) {
+    guard color != 0 else { return }
+    var runs: Places = runs
+    let wanted: RowBits = hole.touched
+    for y: Int in box.rows {
+      wanted[y] = row(y)
+      runs.appendRuns(wanted[y], y: y)
+    }
+    let source: Pixels = Pixels(repeating: color)
+    @inline(__always) func loop(_ blend: (Pixels) -> Pixels) {
+      let pixels: UnsafeMutablePointer<Pixel> = surface.pixels
+      for index: Int in runs.indices {
+        let run: Place = runs[index]
+        let below: Pixels = load(pixels + run.offset)
+        store(select(run.lanes(in: wanted), blend(below), below), to: pixels + run.offset)
+      }
+    }
+    if paint.blend == .plusLighter {
+      loop { plus(source, $0) }
+    } else if color >= 0xFF00_0000 {
+      loop { _ in source }
+    } else {
+      loop { over(source, $0) }
+    }
+  }
+
+  /// Blends the sixteen colours that `colors` gives for each pixel into those of its samples that the shape covers.
+  @inline(__always) private func blend(
+    _ places: Places, _ paint: Paint, on target: inout Surface, colors: (Place) -> (Pixels, Pixels)
+  ) {
+    var surface: Surface = target
+    let outline: Coverage = outline
+    @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
+      for index: Int in places.indices {
+        let place: Place = places[index]
+        let inside: (Pixels, Pixels) = outline.samples(at: place)
+        let source: (Pixels, Pixels) = colors(place)
+        let samples: UnsafeMutablePointer<Pixels> = surface.open(place)
+        samples[0] = select(inside.0, blend(source.0, samples[0]), samples[0])
+        samples[1] = select(inside.1, blend(source.1, samples[1]), samples[1])
+      }
+    }
+    if paint.blend == .plusLighter {
+      loop(plus)
+    } else if paint.isOpaque {
+      loop { source, _ in source }
+    } else {
+      loop(over)
+    }
+    target = surface
+  }
+}
+
+extension Place {
+  /// A mask of those of the eight pixels from here that are set in `rows`.
+  @inline(__always) func lanes(in rows: RowBits) -> Pixels { laneMask(of: rows[y] &>> UInt64(truncatingIfNeeded: x)) }
+}

@@ -1,0 +1,81 @@
+import MultiplanePixels
+
+/// One fetch a pixel from one level of a texture.
+struct Sampler {
+  let level: Texture.Level
+  /// To 128ths of a texel, from the centre of the first.
+  let mapping: Mapping
+  /// The limits of those coordinates: left, top, right, bottom.
+  let limits: SIMD4<Float>
+  let isNearest: Bool
+
+  /// - Parameter halvings: Those that `level` has had along each axis. `mapping` and `crop` are for the full size.
+  @inline(__always) init(
+    _ level: Texture.Level, _ mapping: Mapping, crop: SIMD4<UInt16>, halvings: (x: Int, y: Int) = (0, 0), nearest: Bool
+  ) {
+    let (scaleX, scaleY): (Float, Float) = (128 / Float(1 &<< halvings.x), 128 / Float(1 &<< halvings.y))
+    let w: SIMD3<Float> = mapping.w
+    self.mapping = Mapping(u: mapping.u * scaleX - w * 64, v: mapping.v * scaleY - w * 64, w: w)
+    limits =
+      SIMD4(
+        Float(Int(crop.x) &>> halvings.x), Float(Int(crop.y) &>> halvings.y),
+        Float(Int(crop.z) &>> halvings.x), Float(Int(crop.w) &>> halvings.y)) * 128
+    (self.level, isNearest) = (level, nearest)
+  }
+
+  /// If the pixels of `box` fall exactly on texels, one for one, the offset from a pixel's `y · width + x` to its texel.
+  @inline(__always) func shift(in box: PixelBox) -> Int? {
+    let (u, v, w): (SIMD3<Float>, SIMD3<Float>, SIMD3<Float>) = (mapping.u, mapping.v, mapping.w)
+    guard u.x == 128, u.y == 0, v.x == 0, v.y == 128, w.x == 0, w.y == 0, w.z == 1,
+      u.z + Float(box.left &* 128) >= limits.x, u.z + Float(box.right &* 128 &- 128) <= limits.z,
+      v.z + Float(box.top &* 128) >= limits.y, v.z + Float(box.bottom &* 128 &- 128) <= limits.w
+    else { return nil }
+    let (x, y): (Int, Int) = (Int(u.z) &>> 7, Int(v.z) &>> 7)
+    return Float(x &* 128) == u.z && Float(y &* 128) == v.z ? y &* level.width &+ x : nil
+  }
+}
+
+extension Shader {
+  /// Hands `output` the colours of each run.
+  @inline(__always) func sample(
+    _ sampler: Sampler, _ runs: Places, within box: PixelBox, output: (Place, Pixels) -> Void
+  ) {
+    let upper: UnsafePointer<Pixel> = sampler.level.base
+    let width: Int = sampler.level.width
+    if let shift: Int = sampler.shift(in: box) {
+      for index: Int in runs.indices {
+        output(runs[index], load(upper + (runs[index].y &* width &+ runs[index].x &+ shift)))
+      }
+      return
+    }
+    let (offsets, weights): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<Pixels>) = (offsets, weights)
+    var first: Int = 0
+    while first < runs.count {
+      let count: Int = min(Shader.batchSize, runs.count &- first)
+      locate(sampler, runs.base + first, count: count)
+      for index: Int in Range(uncheckedBounds: (0, count)) {
+        let color: Pixels = bilinear(
+          upper: upper, lower: upper + width, offsets: offsets + index &* 8, weights: weights[index])
+        output(runs[first &+ index], color)
+      }
+      first &+= count
+    }
+  }
+
+  /// Fills `offsets` and `weights`. The division is exact for every pixel: eight at once cost less than a texel does.
+  @inline(never) fileprivate func locate(_ sampler: Sampler, _ runs: UnsafeMutablePointer<Place>, count: Int) {
+    let (mapping, limits): (Mapping, SIMD4<Float>) = (sampler.mapping, sampler.limits)
+    let width: Int32 = Int32(truncatingIfNeeded: sampler.level.width)
+    let (offsets, weights): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<Pixels>) = (offsets, weights)
+    @inline(__always) func loop(_ snap: (Ints) -> Ints) {
+      for index: Int in Range(uncheckedBounds: (0, count)) {
+        let (u, v): (Floats, Floats) = mapping.coordinates(of: runs[index])
+        let x: Ints = snap(nearest(clamp(u, limits.x, limits.z)))
+        let y: Ints = snap(nearest(clamp(v, limits.y, limits.w)))
+        store((y &>> 7) &* width &+ x &>> 7, to: offsets + index &* 8)
+        weights[index] = bilinearWeights(x: x, y: y)
+      }
+    }
+    if sampler.isNearest { loop { ($0 &+ 64) & ~127 } } else { loop { $0 } }
+  }
+}

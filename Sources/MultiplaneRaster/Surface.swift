@@ -1,0 +1,81 @@
+import MultiplanePixels
+
+/// The colours of one tile, with sixteen samples for each pixel that an edge has crossed.
+///
+/// Blending by coverage would let a quarter of the background leak between two faces that abut, so a partly covered
+/// pixel is *split* and keeps each sample. Its entry in `pixels` then holds what has been painted over all of its
+/// samples since, starting from clear. Source-over is associative, so full coverage blends into `pixels` at full
+/// speed without asking which pixels are split. The true value of a sample is `pixels` over that sample.
+struct Surface: BitwiseCopyable {
+  let pixels: UnsafeMutablePointer<Pixel>
+  let split: RowBits
+  /// For each split pixel, where its samples are.
+  private let slots: UnsafeMutablePointer<UInt16>
+  /// Two vectors a slot, handed out in order so that those in use share cache lines.
+  private let samples: UnsafeMutablePointer<Pixels>
+  private let owners: UnsafeMutablePointer<UInt16>
+  private(set) var splitCount: Int = 0
+
+  init(_ scratch: Scratch) {
+    pixels = scratch.allocate(tileStride * tileSize)
+    split = scratch.allocate(tileSize)
+    slots = scratch.allocate(tileStride * tileSize)
+    samples = scratch.allocate(2 * tileSize * tileSize)
+    owners = scratch.allocate(tileSize * tileSize)
+  }
+
+  /// Splits a pixel if need be, and returns its true samples for the caller to change.
+  @inline(__always) mutating func open(_ place: Place) -> UnsafeMutablePointer<Pixels> {
+    let above: Pixels = Pixels(repeating: pixels[place.offset])
+    let bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: place.x)
+    let slot: UnsafeMutablePointer<Pixels>
+    if split[place.y] & bit == 0 {
+      split[place.y] |= bit
+      slots[place.offset] = UInt16(truncatingIfNeeded: splitCount)
+      owners[splitCount] = UInt16(truncatingIfNeeded: place.offset)
+      slot = samples + splitCount &* 2
+      splitCount &+= 1
+      (slot[0], slot[1]) = (above, above)
+    } else {
+      slot = samples + Int(slots[place.offset]) &* 2
+      (slot[0], slot[1]) = (over(above, slot[0]), over(above, slot[1]))
+    }
+    pixels[place.offset] = 0
+    return slot
+  }
+
+  /// Averages the samples of every split pixel into `pixels`.
+  mutating func resolve() {
+    var first: Int = 0
+    while first < splitCount {
+      let count: Int = min(8, splitCount &- first)
+      var (above, below): (Pixels, Pixels) = (.zero, .zero)
+      for lane: Int in 0..<8 {
+        let slot: Int = first &+ min(lane, count &- 1)
+        above[lane] = pixels[Int(owners[slot])]
+        below[lane] = mean(samples[slot &* 2], samples[slot &* 2 &+ 1])
+      }
+      let result: Pixels = over(above, below)
+      for lane: Int in 0..<8 { pixels[Int(owners[first &+ min(lane, count &- 1)])] = result[lane] }
+      first &+= 8
+    }
+    forgetSamples()
+  }
+
+  mutating func forgetSamples() {
+    guard splitCount > 0 else { return }
+    split.update(repeating: 0, count: tileSize)
+    splitCount = 0
+  }
+
+  /// Fills `box`, and up to seven pixels to its right.
+  func fill(_ box: PixelBox, with color: Pixel) {
+    for y: Int in box.rows {
+      var x: Int = box.left
+      repeat {
+        store(Pixels(repeating: color), to: pixels + (y &* tileStride &+ x))
+        x &+= 8
+      } while x < box.right
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import MultiplanePixels
+
+#if AVX2
+  import _Builtin_intrinsics.intel
+#endif
+
+/// The fractions of coordinates in 128ths of a texel, packed for `bilinear`: from the low byte, 128 − fx, fx, 0, fy.
+@inline(__always) func bilinearWeights(x: Ints, y: Ints) -> Pixels {
+  let (fx, fy): (Pixels, Pixels) = (cast(x & 127), cast(y & 127))
+  return (fx &<< 8 &- fx) &+ 128 | fy &<< 24
+}
+
+/// Blends the 2×2 texels at each of eight offsets.
+///
+/// For each channel, with `row = left · (128 − fx) + right · fx`, the result is
+/// `(upper + (((lower − upper) · fy + 64) >> 7) + 64) >> 7`.
+@inline(__always) func bilinear(
+  upper: UnsafePointer<Pixel>, lower: UnsafePointer<Pixel>, offsets: UnsafePointer<UInt32>, weights: Pixels
+) -> Pixels {
+  #if AVX2
+    // One 64-bit load brings two texels. That is half the loads of a gather, and gathers are slow on many processors.
+    @inline(__always) func half(_ first: Int) -> __m256i {
+      let (a, b): (Int, Int) = (Int(offsets[first]), Int(offsets[first &+ 1]))
+      let (c, d): (Int, Int) = (Int(offsets[first &+ 4]), Int(offsets[first &+ 5]))
+      let lane: Int64 = Int64(first) &* 0x0404_0404_0404_0404
+      let picks: __m256i = __m256i(0, 0x0404_0404_0404_0404, 0, 0x0404_0404_0404_0404) &+ lane
+      let across: __m256i = _mm256_shuffle_epi8(cast(weights), picks &+ 0x0100_0100_0100_0100)
+      let down: __m256i = _mm256_shuffle_epi8(cast(weights), picks &+ 0x0302_0302_0302_0302)
+      @inline(__always) func row(_ base: UnsafePointer<Pixel>) -> __m256i {
+        let pairs: __m256i = __m256i(load(base + a), load(base + b), load(base + c), load(base + d))
+        let byChannel: __m256i = __m256i(
+          0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08, 0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08)
+        // A weight of 128 fits only the unsigned operand, so the texels are shifted to be the signed one.
+        return _mm256_maddubs_epi16(across, _mm256_shuffle_epi8(pairs, byChannel) ^ _mm256_set1_epi8(-128))
+      }
+      let top: __m256i = row(upper)
+      let blended: __m256i = _mm256_add_epi16(top, _mm256_mulhrs_epi16(_mm256_sub_epi16(row(lower), top), down))
+      return _mm256_mulhrs_epi16(blended, _mm256_set1_epi16(256))
+    }
+    return cast(_mm256_packs_epi16(half(0), half(2)) ^ _mm256_set1_epi8(-128))
+  #else
+    @inline(__always) func row(_ base: UnsafePointer<Pixel>) -> Wide {
+      let (left, right): (Wide, Wide) = (Wide(gather(base, offsets)), Wide(gather(base + 1, offsets)))
+      let fx: Words = cast((weights &>> 8 & 127) &* 0x0001_0001)
+      return Wide(even: left.even &* (128 &- fx) &+ right.even &* fx, odd: left.odd &* (128 &- fx) &+ right.odd &* fx)
+    }
+    let fy: SIMD16<Int16> = cast((weights &>> 24) &* 0x0001_0001)
+    @inline(__always) func blend(_ top: Words, _ bottom: Words) -> Words {
+      // The difference is multiplied in two parts, so that each product fits 16 bits.
+      let difference: SIMD16<Int16> = cast(bottom &- top)
+      let step: SIMD16<Int16> = (difference &>> 7) &* fy &+ ((difference & 127) &* fy &+ 64) &>> 7
+      return (top &+ cast(step) &+ 64) &>> 7
+    }
+    let (top, bottom): (Wide, Wide) = (row(upper), row(lower))
+    return Wide(even: blend(top.even, bottom.even), odd: blend(top.odd, bottom.odd)).narrow
+  #endif
+}
+
+/// The pixels at eight offsets.
+@inline(__always) func gather(_ base: UnsafePointer<Pixel>, _ offsets: UnsafePointer<UInt32>) -> Pixels {
+  @inline(__always) func at(_ lane: Int) -> Pixel { base[Int(offsets[lane])] }
+  return Pixels(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7))
+}

@@ -1,0 +1,121 @@
+// This folder is compiled twice: for any processor, and with AVX2 defined. Only `Vectors/` knows the difference.
+// Each operation has one definition in integers or IEEE arithmetic, and the intrinsics only spell it faster. They are
+// used where Swift's own SIMD operations compile to scalar code.
+
+#if AVX2
+  import _Builtin_intrinsics.intel
+#endif
+
+typealias Pixels = SIMD8<UInt32>
+typealias Floats = SIMD8<Float>
+typealias Ints = SIMD8<Int32>
+typealias Words = SIMD16<UInt16>
+
+/// The same 256 bits as another vector type.
+@inline(__always) func cast<From, To>(_ value: From) -> To { unsafeBitCast(value, to: To.self) }
+
+@inline(__always) func load<Element, Vector: BitwiseCopyable>(_ pointer: UnsafePointer<Element>) -> Vector {
+  UnsafeRawPointer(pointer).loadUnaligned(as: Vector.self)
+}
+
+@inline(__always) func store<Element, Vector: BitwiseCopyable>(
+  _ value: Vector, to pointer: UnsafeMutablePointer<Element>
+) {
+  UnsafeMutableRawPointer(pointer).storeBytes(of: value, as: Vector.self)
+}
+
+@inline(__always) var laneIndices: Floats { Floats(0, 1, 2, 3, 4, 5, 6, 7) }
+
+/// `a` where it is greater, otherwise `b`. So NaN in `a` gives `b`.
+@inline(__always) func greater(_ a: Floats, _ b: Floats) -> Floats {
+  #if AVX2
+    _mm256_max_ps(a, b)
+  #else
+    b.replacing(with: a, where: a .> b)
+  #endif
+}
+
+/// `a` where it is less, otherwise `b`.
+@inline(__always) func lesser(_ a: Floats, _ b: Floats) -> Floats {
+  #if AVX2
+    _mm256_min_ps(a, b)
+  #else
+    b.replacing(with: a, where: a .< b)
+  #endif
+}
+
+/// NaN becomes `low`.
+@inline(__always) func clamp(_ value: Floats, _ low: Float, _ high: Float) -> Floats {
+  lesser(greater(value, Floats(repeating: low)), Floats(repeating: high))
+}
+
+@inline(__always) func root(_ value: Floats) -> Floats {
+  #if AVX2
+    _mm256_sqrt_ps(value)
+  #else
+    value.squareRoot()
+  #endif
+}
+
+@inline(__always) func magnitude(_ value: Floats) -> Floats { cast((cast(value) as Pixels) & 0x7FFF_FFFF) }
+
+/// The nearest integer, ties to even, of values from 0 to 2^22.
+@inline(__always) func nearest(_ value: Floats) -> Ints {
+  #if AVX2
+    cast(_mm256_cvtps_epi32(value))
+  #else
+    (cast(value + 0x1p23) as Ints) & 0x7F_FFFF
+  #endif
+}
+
+/// The least integer that is not less, of values from 0 to 2^22.
+@inline(__always) func ceiling(_ value: Floats) -> Ints {
+  let rounded: Ints = nearest(value)
+  return rounded &- cast(Floats(rounded) .< value)
+}
+
+/// `a` in the lanes whose `mask` has all bits set, and `b` in those where it has none.
+@inline(__always) func select(_ mask: Pixels, _ a: Pixels, _ b: Pixels) -> Pixels {
+  #if AVX2
+    cast(_mm256_blendv_ps(cast(b), cast(a), cast(mask)))
+  #else
+    a & mask | b & ~mask
+  #endif
+}
+
+/// A mask with one lane for each of the low eight bits.
+@inline(__always) func laneMask(of bits: UInt64) -> Pixels {
+  let each: Pixels = Pixels(1, 2, 4, 8, 16, 32, 64, 128)
+  return cast(Pixels(repeating: UInt32(truncatingIfNeeded: bits)) & each .== each)
+}
+
+/// For each lane, the bits from `start` up to `end`. Both lie within 0...64.
+@inline(__always) func bits(from start: SIMD4<Int32>, to end: SIMD4<Int32>) -> SIMD4<UInt64> {
+  #if AVX2
+    let all: __m256i = __m256i(repeating: -1)
+    let from: __m256i = _mm256_sllv_epi64(all, _mm256_cvtepu32_epi64(cast(start)))
+    return cast(from & ~_mm256_sllv_epi64(all, _mm256_cvtepu32_epi64(cast(end))))
+  #else
+    var result: SIMD4<UInt64> = .zero
+    for lane: Int in 0..<4 { result[lane] = (UInt64.max << start[lane]) & ~(UInt64.max << end[lane]) }
+    return result
+  #endif
+}
+
+/// The high half of each product.
+@inline(__always) func multiplyHigh(_ a: Words, _ b: Words) -> Words {
+  #if AVX2
+    cast(_mm256_mulhi_epu16(cast(a), cast(b)))
+  #else
+    Words(truncatingIfNeeded: (SIMD16<UInt32>(truncatingIfNeeded: a) &* SIMD16<UInt32>(truncatingIfNeeded: b)) &>> 16)
+  #endif
+}
+
+/// Whether no bit is set.
+@inline(__always) func isClear(_ mask: Pixels) -> Bool {
+  #if AVX2
+    _mm256_testz_si256(cast(mask), cast(mask)) != 0
+  #else
+    mask == .zero
+  #endif
+}

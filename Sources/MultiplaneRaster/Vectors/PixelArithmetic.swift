@@ -1,0 +1,79 @@
+import MultiplanePixels
+
+#if AVX2
+  import _Builtin_intrinsics.intel
+#endif
+
+/// Eight pixels with 16 bits for each channel: blue and red in `even`, green and alpha in `odd`.
+struct Wide {
+  var even: Words
+  var odd: Words
+
+  @inline(__always) init(even: Words, odd: Words) { (self.even, self.odd) = (even, odd) }
+
+  @inline(__always) init(_ pixels: Pixels) {
+    let words: Words = cast(pixels)
+    self.init(even: words & 0xFF, odd: words &>> 8)
+  }
+
+  /// Each channel must be below 256.
+  @inline(__always) var narrow: Pixels { cast(even | odd &<< 8) }
+
+  /// The high byte of each channel.
+  @inline(__always) var highBytes: Pixels { cast(even &>> 8 | odd & 0xFF00) }
+
+  /// `self · other / 255` to nearest, which is exact for any two bytes.
+  @inline(__always) func scaled(by other: Wide) -> Pixels {
+    @inline(__always) func divide(_ product: Words) -> Words {
+      #if AVX2
+        multiplyHigh(product &+ 128, Words(repeating: 257))
+      #else
+        (product &+ 128 &+ (product &+ 128) &>> 8) &>> 8
+      #endif
+    }
+    return Wide(even: divide(even &* other.even), odd: divide(odd &* other.odd)).narrow
+  }
+}
+
+/// 255 minus each pixel's alpha, in all of its channels.
+@inline(__always) func transparency(_ pixels: Pixels) -> Wide {
+  #if AVX2
+    let order: Pixels = Pixels(0, 4, 8, 12, 0, 4, 8, 12) &* 0x0001_0001 &+ 0x8003_8003
+    let words: Words = cast(_mm256_shuffle_epi8(cast(~pixels), cast(order)))
+  #else
+    let words: Words = cast(~pixels &>> 24 | (~pixels &>> 24) &<< 16)
+  #endif
+  return Wide(even: words, odd: words)
+}
+
+/// The sum of each channel, up to 255.
+@inline(__always) func plus(_ a: Pixels, _ b: Pixels) -> Pixels {
+  #if AVX2
+    return cast(_mm256_adds_epu8(cast(a), cast(b)))
+  #else
+    let (p, q): (SIMD32<UInt8>, SIMD32<UInt8>) = (cast(a), cast(b))
+    return cast((p &+ q).replacing(with: 255, where: p &+ q .< p))
+  #endif
+}
+
+/// Source-over. It leaves `below` exactly under a clear source, and `above` exactly if that is opaque.
+@inline(__always) func over(_ above: Pixels, _ below: Pixels) -> Pixels {
+  plus(above, Wide(below).scaled(by: transparency(above)))
+}
+
+/// From `a` to `b`, by `weight` 256ths.
+@inline(__always) func mix(_ a: Pixels, _ b: Pixels, weight: UInt16) -> Pixels {
+  let (p, q): (Wide, Wide) = (Wide(a), Wide(b))
+  let rest: UInt16 = 256 &- weight
+  let even: Words = p.even &* rest &+ q.even &* weight
+  let odd: Words = p.odd &* rest &+ q.odd &* weight
+  return Wide(even: even &+ 128, odd: odd &+ 128).highBytes
+}
+
+/// The mean of sixteen samples, to nearest.
+@inline(__always) func mean(_ first: Pixels, _ second: Pixels) -> Pixel {
+  let (p, q): (Wide, Wide) = (Wide(first), Wide(second))
+  let even: Pixel = (cast(p.even &+ q.even) as Pixels).wrappedSum() &+ 0x0008_0008
+  let odd: Pixel = (cast(p.odd &+ q.odd) as Pixels).wrappedSum() &+ 0x0008_0008
+  return even &>> 4 & 0x00FF_00FF | odd &<< 4 & 0xFF00_FF00
+}

@@ -1,0 +1,2 @@
+@_exported import MultiplaneGraphics
+@_exported import MultiplanePixels

@@ -1,0 +1,36 @@
+import Synchronization
+
+/// What a layer shows at one instant, in its own coordinates, with its mask and sublayers.
+package final class SceneContent: Sendable {
+  private static let count: Atomic<Int> = Atomic(0)
+
+  package let look: Look
+  package let runs: [SceneRun]
+  /// Empty, or the one mask layer.
+  package let mask: SceneRun?
+  /// How many layers this is, counting itself and every replica and particle.
+  package let layerCount: Int
+  /// Present if an effect needs this content drawn on its own.
+  package let offscreen: Offscreen?
+
+  /// What caches need to know about content that is drawn on its own.
+  package final class Offscreen: Sendable {
+    /// Unique among all contents, unlike an address, so that a cache need not keep the content alive.
+    package let serial: Int = SceneContent.count.add(1, ordering: .relaxed).newValue
+    /// A box around the background, contents, sublayers and border.
+    package let extent: Box
+
+    fileprivate init(extent: Box) { self.extent = extent }
+  }
+
+  package init(_ look: Look, runs: [SceneRun] = [], mask: SceneRun? = nil) {
+    (self.look, self.runs, self.mask) = (look, runs, mask)
+    layerCount = runs.reduce((look.isWrapper ? 0 : 1) + (mask?.layerCount ?? 0)) { $0 + $1.layerCount }
+    offscreen = look.effects?.needsOffscreen == true ? Offscreen(extent: look.extent(around: runs)) : nil
+  }
+
+  /// Whether a new content made from these parts would be the same as this one.
+  package func matches(_ look: Look, runs: [SceneRun], mask: SceneRun?) -> Bool {
+    self.mask === mask && self.runs.elementsEqual(runs, by: ===) && self.look == look
+  }
+}
