@@ -3,7 +3,7 @@
 
 /// One step in painting a tile. All coordinates are in pixels from the tile's top left corner.
 package struct Command: BitwiseCopyable {
-  package enum Kind: UInt8, BitwiseCopyable {
+  package enum Kind: BitwiseCopyable {
     /// Paints the convex shape that the box and the edges enclose.
     case draw
     /// Starts a clear surface for the commands that follow.
@@ -57,7 +57,7 @@ package struct TileEdge: BitwiseCopyable {
 
 /// The colours of a shape, or the way in which a group is blended.
 package struct Paint: Equatable, BitwiseCopyable {
-  package enum Source: UInt8, BitwiseCopyable {
+  package enum Source: BitwiseCopyable {
     case solid
     /// `texture`, at coordinates in its pixels.
     case picture

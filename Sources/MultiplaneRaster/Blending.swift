@@ -41,7 +41,7 @@ private struct Colors {
 
 /// Straight colours and alpha, from 0 to 1.
 @inline(__always) private func unpack(_ pixels: Pixels) -> (Colors, Floats) {
-  @inline(__always) func channel(_ shift: UInt32) -> Floats { Floats(cast(pixels &>> shift & 255) as Ints) }
+  @inline(__always) func channel(_ shift: UInt32) -> Floats { floats(cast(pixels &>> shift & 255)) }
   let divisor: Floats = greater(channel(24), .one)
   let colors: Colors = Colors(red: channel(16), green: channel(8), blue: channel(0))
   return (colors.map { lesser($0 / divisor, .one) }, channel(24) / 255)

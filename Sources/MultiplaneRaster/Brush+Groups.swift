@@ -3,7 +3,7 @@ import MultiplanePixels
 extension Brush {
   /// Blends a finished group into the surface below it. Samples stay apart, so that groups too abut without seams.
   func merge(
-    _ group: inout Surface, by command: Command, edges: Run<TileEdge>, hidden: Run<UInt64>,
+    _ group: Surface, by command: Command, edges: Run<TileEdge>, hidden: Run<UInt64>,
     into target: inout Surface
   ) {
     let paint: Paint = command.paint
@@ -27,9 +27,7 @@ extension Brush {
         store(select(run.lanes(in: whole), blend(load(sources + run.offset), below), below), to: targets + run.offset)
       }
       for index: Int in split.indices {
-        let above: UnsafeMutablePointer<Pixels> = group.open(split[index])
-        let below: UnsafeMutablePointer<Pixels> = target.open(split[index])
-        (below[0], below[1]) = (blend(above[0], below[0]), blend(above[1], below[1]))
+        target.editSamples(at: split[index]) { half, below in blend(group.samples(at: split[index], half: half), below) }
       }
     }
 

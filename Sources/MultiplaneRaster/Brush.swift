@@ -55,18 +55,13 @@ struct Brush: BitwiseCopyable {
     let inner: Pixels = Pixels(repeating: paint.color)
     if paint.source != .solid {
       let colors: UnsafeMutablePointer<Pixel> = shader.colors
-      blend(partial, paint, on: &surface) {
-        (Pixels(repeating: colors[$0.offset]), Pixels(repeating: colors[$0.offset]))
-      }
+      blend(partial, paint, on: &surface) { place, _ in Pixels(repeating: colors[place.offset]) }
     } else if hasHole {
       hole.prepareSamples(command.holeBox, edges: command.hole(in: edges), rows: partialRows)
       let (hole, rim): (Coverage, Pixels) = (hole, Pixels(repeating: paint.rimColor))
-      blend(partial, paint, on: &surface) {
-        let (first, second): (Pixels, Pixels) = hole.samples(at: $0)
-        return (select(first, inner, rim), select(second, inner, rim))
-      }
+      blend(partial, paint, on: &surface) { select(hole.samples(at: $0, half: $1), inner, rim) }
     } else {
-      blend(partial, paint, on: &surface) { _ in (inner, inner) }
+      blend(partial, paint, on: &surface) { _, _ in inner }
     }
   }
 
@@ -82,46 +77,41 @@ struct Brush: BitwiseCopyable {
       runs.appendRuns(wanted[y], y: y)
     }
     let source: Pixels = Pixels(repeating: color)
-    @inline(__always) func loop(_ blend: (Pixels) -> Pixels) {
+    @inline(__always) func loop(_ blend: (_ mask: Pixels, _ below: Pixels) -> Pixels) {
       let pixels: UnsafeMutablePointer<Pixel> = surface.pixels
       for index: Int in runs.indices {
         let run: Place = runs[index]
         let below: Pixels = load(pixels + run.offset)
-        store(select(run.lanes(in: wanted), blend(below), below), to: pixels + run.offset)
+        store(blend(run.lanes(in: wanted), below), to: pixels + run.offset)
       }
     }
     if paint.blend == .plusLighter {
-      loop { plus(source, $0) }
+      loop { plus(source & $0, $1) }
     } else if color >= 0xFF00_0000 {
-      loop { _ in source }
+      loop { select($0, source, $1) }
     } else {
-      loop { over(source, $0) }
+      loop { select($0, over(source, $1), $1) }
     }
   }
 
-  /// Blends the sixteen colours that `colors` gives for each pixel into those of its samples that the shape covers.
+  /// Paints the samples that the shape covers.
+  ///
+  /// - Parameter colors: Those of half 0 or 1 of a pixel's samples.
   @inline(__always) private func blend(
-    _ places: Places, _ paint: Paint, on target: inout Surface, colors: (Place) -> (Pixels, Pixels)
+    _ places: Places, _ paint: Paint, on target: inout Surface, colors: (Place, Int) -> Pixels
   ) {
     var surface: Surface = target
     let outline: Coverage = outline
     @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
       for index: Int in places.indices {
         let place: Place = places[index]
-        let inside: (Pixels, Pixels) = outline.samples(at: place)
-        let source: (Pixels, Pixels) = colors(place)
-        let samples: UnsafeMutablePointer<Pixels> = surface.open(place)
-        samples[0] = select(inside.0, blend(source.0, samples[0]), samples[0])
-        samples[1] = select(inside.1, blend(source.1, samples[1]), samples[1])
+        @inline(__always) func edit(_ half: Int, _ below: Pixels) -> Pixels {
+          select(outline.samples(at: place, half: half), blend(colors(place, half), below), below)
+        }
+        surface.editSamples(at: place, edit)
       }
     }
-    if paint.blend == .plusLighter {
-      loop(plus)
-    } else if paint.isOpaque {
-      loop { source, _ in source }
-    } else {
-      loop(over)
-    }
+    if paint.blend == .plusLighter { loop(plus) } else { loop(over) }
     target = surface
   }
 }

@@ -27,10 +27,9 @@ package final class Painter: Kernels {
         if top == surfaces.count { surfaces.append(Surface(scratch)) }
         surfaces[top].fill(commands[index].box, with: 0)
       case .pop:
-        var group: Surface = surfaces[top]
-        brush.merge(&group, by: commands[index], edges: edges, hidden: hidden, into: &surfaces[top - 1])
-        group.forgetSamples()
-        surfaces[top] = group
+        let group: Surface = surfaces[top]
+        brush.merge(group, by: commands[index], edges: edges, hidden: hidden, into: &surfaces[top - 1])
+        surfaces[top].forgetSamples()
         top -= 1
       }
     }

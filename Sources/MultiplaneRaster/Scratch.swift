@@ -56,8 +56,9 @@ struct Places: BitwiseCopyable {
     let first: Int = bits.trailingZeroBitCount
     let length: Int = bits.nonzeroBitCount
     if (bits &+ 1 &<< UInt64(truncatingIfNeeded: first)) & bits == 0 {
+      let steps: Pixels = Pixels(0, 0x8_0008, 0x10_0010, 0x18_0018, 0x20_0020, 0x28_0028, 0x30_0030, 0x38_0038)
       // No gaps: write all eight possible runs, and keep those that are needed.
-      store(Pixels(0, 8, 16, 24, 32, 40, 48, 56) &* 0x1_0001 &+ Place(x: first, y: y).packed, to: base + count)
+      store(Pixels(repeating: Place(x: first, y: y).packed) &+ steps, to: base + count)
       count &+= (length &+ 7) &>> 3
       return
     }

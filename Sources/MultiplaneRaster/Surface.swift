@@ -13,7 +13,7 @@ struct Surface: BitwiseCopyable {
   private let slots: UnsafeMutablePointer<UInt16>
   /// Two vectors a slot, handed out in order so that those in use share cache lines.
   private let samples: UnsafeMutablePointer<Pixels>
-  private let owners: UnsafeMutablePointer<UInt16>
+  private let owners: UnsafeMutablePointer<UInt32>
   private(set) var splitCount: Int = 0
 
   init(_ scratch: Scratch) {
@@ -21,43 +21,43 @@ struct Surface: BitwiseCopyable {
     split = scratch.allocate(tileSize)
     slots = scratch.allocate(tileStride * tileSize)
     samples = scratch.allocate(2 * tileSize * tileSize)
-    owners = scratch.allocate(tileSize * tileSize)
+    owners = scratch.allocate(tileSize * tileSize + 8)
   }
 
-  /// Splits a pixel if need be, and returns its true samples for the caller to change.
-  @inline(__always) mutating func open(_ place: Place) -> UnsafeMutablePointer<Pixels> {
+  /// Splits a pixel if need be, and replaces each half of its true samples by what `edit` makes of it.
+  @inline(__always) mutating func editSamples(at place: Place, _ edit: (_ half: Int, Pixels) -> Pixels) {
     let above: Pixels = Pixels(repeating: pixels[place.offset])
     let bit: UInt64 = 1 &<< UInt64(truncatingIfNeeded: place.x)
     let slot: UnsafeMutablePointer<Pixels>
     if split[place.y] & bit == 0 {
       split[place.y] |= bit
       slots[place.offset] = UInt16(truncatingIfNeeded: splitCount)
-      owners[splitCount] = UInt16(truncatingIfNeeded: place.offset)
+      owners[splitCount] = UInt32(truncatingIfNeeded: place.offset)
       slot = samples + splitCount &* 2
       splitCount &+= 1
-      (slot[0], slot[1]) = (above, above)
+      (slot[0], slot[1]) = (edit(0, above), edit(1, above))
     } else {
       slot = samples + Int(slots[place.offset]) &* 2
-      (slot[0], slot[1]) = (over(above, slot[0]), over(above, slot[1]))
+      (slot[0], slot[1]) = (edit(0, over(above, slot[0])), edit(1, over(above, slot[1])))
     }
     pixels[place.offset] = 0
-    return slot
+  }
+
+  /// Half 0 or 1 of a pixel's true samples.
+  @inline(__always) func samples(at place: Place, half: Int) -> Pixels {
+    let above: Pixels = Pixels(repeating: pixels[place.offset])
+    return split[place.y] &>> place.x & 1 == 0 ? above : over(above, samples[Int(slots[place.offset]) &* 2 &+ half])
   }
 
   /// Averages the samples of every split pixel into `pixels`.
   mutating func resolve() {
-    var first: Int = 0
-    while first < splitCount {
-      let count: Int = min(8, splitCount &- first)
-      var (above, below): (Pixels, Pixels) = (.zero, .zero)
-      for lane: Int in 0..<8 {
-        let slot: Int = first &+ min(lane, count &- 1)
-        above[lane] = pixels[Int(owners[slot])]
-        below[lane] = mean(samples[slot &* 2], samples[slot &* 2 &+ 1])
-      }
-      let result: Pixels = over(above, below)
-      for lane: Int in 0..<8 { pixels[Int(owners[first &+ min(lane, count &- 1)])] = result[lane] }
-      first &+= 8
+    // The list is padded to a multiple of eight with a pixel that lies beyond the end of a row.
+    store(SIMD8<UInt32>(repeating: UInt32(tileSize)), to: owners + splitCount)
+    let pixels: UnsafeMutablePointer<Pixel> = pixels
+    for first: Int in stride(from: 0, to: splitCount, by: 8) {
+      let places: UnsafeMutablePointer<UInt32> = owners + first
+      let result: Pixels = over(gather(pixels, places), means(samples + first &* 2))
+      for lane: Int in 0..<8 { pixels[Int(places[lane])] = result[lane] }
     }
     forgetSamples()
   }

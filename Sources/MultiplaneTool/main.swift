@@ -3,4 +3,4 @@ import MultiplaneCommands
 
 let console: Console = Console(
   output: { print($0) }, errors: { try? FileHandle.standardError.write(contentsOf: Data(($0 + "\n").utf8)) })
-exit(Command.run(Array(CommandLine.arguments.dropFirst()), console: console))
+exit(Program.run(Array(CommandLine.arguments.dropFirst()), console: console))

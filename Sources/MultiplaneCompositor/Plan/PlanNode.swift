@@ -5,7 +5,7 @@ import MultiplaneScene
 /// Everything here is in the canvas's pixels. The only geometry is the convex polygon, kept as half-planes, so
 /// clipping and cutting only ever add edges.
 struct PlanNode: BitwiseCopyable {
-  enum Kind: UInt8, BitwiseCopyable {
+  enum Kind: BitwiseCopyable {
     /// A polygon with a paint.
     case shape
     /// A shape whose picture is made later, from what lies beneath it.

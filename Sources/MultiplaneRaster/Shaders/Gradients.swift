@@ -2,10 +2,12 @@ import MultiplanePixels
 
 extension Shader {
   /// Fills `colors` from `ramp`, whose first and last pixels lie at 0 and 1.
-  func shadeGradient(_ source: Paint.Source, ramp: Texture.Level, _ mapping: Mapping, _ runs: Places) {
+  func shadeGradient(_ source: Paint.Source, ramp: Texture.Level, _ mapping: Mapping, _ runs: Places, box: PixelBox) {
+    table.fill(mapping, for: box)
     @inline(__always) func loop(_ position: (Floats, Floats) -> Floats) {
       for index: Int in runs.indices {
-        let (u, v): (Floats, Floats) = mapping.coordinates(of: runs[index])
+        let inverse: Floats = 1 / table.value(2, of: runs[index])
+        let (u, v): (Floats, Floats) = (table.value(0, of: runs[index]) * inverse, table.value(1, of: runs[index]) * inverse)
         store(nearest(clamp(position(u, v), 0, 1) * Float(ramp.width &- 1)), to: offsets)
         store(gather(ramp.base, offsets), to: colors + runs[index].offset)
       }

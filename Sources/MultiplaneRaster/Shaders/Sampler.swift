@@ -49,30 +49,32 @@ extension Shader {
       return
     }
     let (offsets, weights): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<Pixels>) = (offsets, weights)
+    table.fill(sampler.mapping, for: box)
     var first: Int = 0
     while first < runs.count {
       let count: Int = min(Shader.batchSize, runs.count &- first)
       locate(sampler, runs.base + first, count: count)
       for index: Int in Range(uncheckedBounds: (0, count)) {
-        let color: Pixels = bilinear(
-          upper: upper, lower: upper + width, offsets: offsets + index &* 8, weights: weights[index])
-        output(runs[first &+ index], color)
+        weights[index] = bilinear(upper: upper, lower: upper + width, offsets: offsets + index &* 8, weights: weights[index])
       }
+      for index: Int in Range(uncheckedBounds: (0, count)) { output(runs[first &+ index], weights[index]) }
       first &+= count
     }
   }
 
   /// Fills `offsets` and `weights`. The division is exact for every pixel: eight at once cost less than a texel does.
   @inline(never) fileprivate func locate(_ sampler: Sampler, _ runs: UnsafeMutablePointer<Place>, count: Int) {
-    let (mapping, limits): (Mapping, SIMD4<Float>) = (sampler.mapping, sampler.limits)
-    let width: Int32 = Int32(truncatingIfNeeded: sampler.level.width)
+    let (table, limits, width): (MappingTable, SIMD4<Float>, Int) = (table, sampler.limits, sampler.level.width)
     let (offsets, weights): (UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<Pixels>) = (offsets, weights)
+    let indices: Range<Int> = Range(uncheckedBounds: (0, count))
+    // Two short loops overlap their iterations better than one in which everything waits for the division.
+    for index: Int in indices { weights[index] = cast(1 / table.value(2, of: runs[index])) }
     @inline(__always) func loop(_ snap: (Ints) -> Ints) {
-      for index: Int in Range(uncheckedBounds: (0, count)) {
-        let (u, v): (Floats, Floats) = mapping.coordinates(of: runs[index])
-        let x: Ints = snap(nearest(clamp(u, limits.x, limits.z)))
-        let y: Ints = snap(nearest(clamp(v, limits.y, limits.w)))
-        store((y &>> 7) &* width &+ x &>> 7, to: offsets + index &* 8)
+      for index: Int in indices {
+        let (run, inverse): (Place, Floats) = (runs[index], cast(weights[index]))
+        let x: Ints = snap(nearest(clamp(table.value(0, of: run) * inverse, limits.x, limits.z)))
+        let y: Ints = snap(nearest(clamp(table.value(1, of: run) * inverse, limits.y, limits.w)))
+        store(texelOffsets(x: x, y: y, width: width), to: offsets + index &* 8)
         weights[index] = bilinearWeights(x: x, y: y)
       }
     }

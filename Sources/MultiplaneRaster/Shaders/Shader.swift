@@ -12,6 +12,7 @@ struct Shader: BitwiseCopyable {
   let weights: UnsafeMutablePointer<Pixels>
   let runs: Places
   let levels: LevelCache
+  let table: MappingTable
 
   init(_ scratch: Scratch) {
     colors = scratch.allocate(tileStride * tileSize)
@@ -19,6 +20,7 @@ struct Shader: BitwiseCopyable {
     weights = scratch.allocate(Shader.batchSize)
     runs = Places(scratch)
     levels = LevelCache(scratch)
+    table = MappingTable(scratch)
   }
 
   /// Blends the `full` pixels into `surface`. With `keepsColors`, it also leaves all `touched` ones in `colors`.
@@ -32,7 +34,7 @@ struct Shader: BitwiseCopyable {
     for y: Int in command.box.rows { runs.appendRuns(touched[y], y: y) }
 
     if paint.source != .picture {
-      shadeGradient(paint.source, ramp: texture.read(\.full), mapping, runs)
+      shadeGradient(paint.source, ramp: texture.read(\.full), mapping, runs, box: command.box)
     } else if mapping.isSharp(in: command.box) {
       let sampler: Sampler = Sampler(texture.read(\.full), mapping, crop: paint.crop, nearest: paint.magnifiesByNearest)
       // The commonest pictures go straight to the surface.
@@ -72,14 +74,35 @@ struct Mapping {
   var u: SIMD3<Float>
   var v: SIMD3<Float>
   var w: SIMD3<Float>
+}
 
-  /// Each pixel is worked out from its own index, never by steps from the start of a run, which occlusion can move.
-  @inline(__always) func coordinates(of run: Place) -> (u: Floats, v: Floats) {
-    let packed: Ints = cast(Pixels(repeating: run.packed))
-    let x: Floats = Floats(packed & 0xFF) + laneIndices
-    let y: Floats = Floats(packed &>> 8 & 0xFF)
-    @inline(__always) func value(_ k: SIMD3<Float>) -> Floats { x * k.x + (y * k.y + k.z) }
-    let inverse: Floats = 1 / value(w)
-    return (value(u) * inverse, value(v) * inverse)
+/// A mapping, split into a term for each column and one for each row, so that a run needs only three additions.
+///
+/// Each pixel is worked out from its own index, never by steps from the start of a run, which occlusion can move.
+struct MappingTable: BitwiseCopyable {
+  /// The columns of u, v and w, and then their rows.
+  private let terms: UnsafeMutablePointer<Float>
+
+  init(_ scratch: Scratch) { terms = scratch.allocate(6 * tileStride) }
+
+  @inline(__always) func fill(_ mapping: Mapping, for box: PixelBox) {
+    @inline(__always) func fill(_ table: Int, from start: Int, to end: Int, term: (SIMD3<Float>, Floats) -> Floats) {
+      var index: Int = start
+      repeat {
+        let place: Floats = counting(from: index)
+        store(term(mapping.u, place), to: terms + (table &* tileStride &+ index))
+        store(term(mapping.v, place), to: terms + ((table &+ 1) &* tileStride &+ index))
+        store(term(mapping.w, place), to: terms + ((table &+ 2) &* tileStride &+ index))
+        index &+= 8
+      } while index < end
+    }
+    // Lanes past the end of a run read stale terms. They are clamped like any other, and then thrown away.
+    fill(0, from: box.left, to: box.right) { $1 * $0.x }
+    fill(3, from: box.top, to: box.bottom) { $1 * $0.y + $0.z }
+  }
+
+  /// u, v or w, as table 0, 1 or 2.
+  @inline(__always) func value(_ table: Int, of run: Place) -> Floats {
+    (load(terms + (table &* tileStride &+ run.x)) as Floats) + terms[(table &+ 3) &* tileStride &+ run.y]
   }
 }

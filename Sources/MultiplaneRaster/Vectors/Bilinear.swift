@@ -6,9 +6,21 @@ import MultiplanePixels
 
 /// The fractions of coordinates in 128ths of a texel, packed for `bilinear`: from the low byte, 128 − fx, fx, 0, fy.
 @inline(__always) func bilinearWeights(x: Ints, y: Ints) -> Pixels {
-  let (fx, fy): (Pixels, Pixels) = (cast(x & 127), cast(y & 127))
-  return (fx &<< 8 &- fx) &+ 128 | fy &<< 24
+  let fractions: Words = cast(join(low: x, high: y &<< 16) & 0x007F_007F)
+  return cast(fractions &* (cast(Pixels(repeating: 256 << 16 | 255)) as Words) &+ (cast(Pixels(repeating: 128)) as Words))
 }
+
+/// The offsets of the texels at coordinates in 128ths.
+@inline(__always) func texelOffsets(x: Ints, y: Ints, width: Int) -> Ints {
+  #if AVX2
+    cast(_mm256_madd_epi16(cast(join(low: x &>> 7, high: y &<< 9)), cast(Ints(repeating: Int32(truncatingIfNeeded: width &<< 16 | 1)))))
+  #else
+    (y &>> 7) &* Int32(truncatingIfNeeded: width) &+ x &>> 7
+  #endif
+}
+
+/// The low 16 bits of each lane from one vector, and the high 16 from another.
+@inline(__always) private func join(low: Ints, high: Ints) -> Ints { low & 0xFFFF | high & ~0xFFFF }
 
 /// Blends the 2×2 texels at each of eight offsets.
 ///
@@ -27,7 +39,8 @@ import MultiplanePixels
       let across: __m256i = _mm256_shuffle_epi8(cast(weights), picks &+ 0x0100_0100_0100_0100)
       let down: __m256i = _mm256_shuffle_epi8(cast(weights), picks &+ 0x0302_0302_0302_0302)
       @inline(__always) func row(_ base: UnsafePointer<Pixel>) -> __m256i {
-        let pairs: __m256i = __m256i(load(base + a), load(base + b), load(base + c), load(base + d))
+        // As doubles, since only those can be loaded straight into the upper half of a register.
+        let pairs: __m256i = cast(__m256d(load(base + a), load(base + b), load(base + c), load(base + d)))
         let byChannel: __m256i = __m256i(
           0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08, 0x0703_0602_0501_0400, 0x0F0B_0E0A_0D09_0C08)
         // A weight of 128 fits only the unsigned operand, so the texels are shifted to be the signed one.

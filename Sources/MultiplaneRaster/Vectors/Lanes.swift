@@ -24,7 +24,10 @@ typealias Words = SIMD16<UInt16>
   UnsafeMutableRawPointer(pointer).storeBytes(of: value, as: Vector.self)
 }
 
-@inline(__always) var laneIndices: Floats { Floats(0, 1, 2, 3, 4, 5, 6, 7) }
+/// `start` and the next seven numbers.
+@inline(__always) func counting(from start: Int) -> Floats {
+  floats(Ints(repeating: Int32(truncatingIfNeeded: start)) &+ Ints(0, 1, 2, 3, 4, 5, 6, 7))
+}
 
 /// `a` where it is greater, otherwise `b`. So NaN in `a` gives `b`.
 @inline(__always) func greater(_ a: Floats, _ b: Floats) -> Floats {
@@ -59,6 +62,15 @@ typealias Words = SIMD16<UInt16>
 
 @inline(__always) func magnitude(_ value: Floats) -> Floats { cast((cast(value) as Pixels) & 0x7FFF_FFFF) }
 
+/// Of values from 0 to 2^22.
+@inline(__always) func floats(_ value: Ints) -> Floats {
+  #if AVX2
+    _mm256_cvtepi32_ps(cast(value))
+  #else
+    (cast(value | 0x4B00_0000) as Floats) - 0x1p23
+  #endif
+}
+
 /// The nearest integer, ties to even, of values from 0 to 2^22.
 @inline(__always) func nearest(_ value: Floats) -> Ints {
   #if AVX2
@@ -70,8 +82,8 @@ typealias Words = SIMD16<UInt16>
 
 /// The least integer that is not less, of values from 0 to 2^22.
 @inline(__always) func ceiling(_ value: Floats) -> Ints {
-  let rounded: Ints = nearest(value)
-  return rounded &- cast(Floats(rounded) .< value)
+  let rounded: Floats = (value + 0x1p23) - 0x1p23
+  return nearest(value) &- cast(rounded .< value)
 }
 
 /// `a` in the lanes whose `mask` has all bits set, and `b` in those where it has none.
@@ -81,6 +93,11 @@ typealias Words = SIMD16<UInt16>
   #else
     a & mask | b & ~mask
   #endif
+}
+
+/// A mask of the lanes in which `start <= value < end`. No difference may be -0.
+@inline(__always) func isWithin(_ value: Floats, from start: Floats, to end: Floats) -> Pixels {
+  cast(((cast(value - end) as Ints) & ~(cast(value - start) as Ints)) &>> 31)
 }
 
 /// A mask with one lane for each of the low eight bits.

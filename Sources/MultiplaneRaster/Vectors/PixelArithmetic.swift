@@ -70,10 +70,29 @@ struct Wide {
   return Wide(even: even &+ 128, odd: odd &+ 128).highBytes
 }
 
-/// The mean of sixteen samples, to nearest.
-@inline(__always) func mean(_ first: Pixels, _ second: Pixels) -> Pixel {
-  let (p, q): (Wide, Wide) = (Wide(first), Wide(second))
-  let even: Pixel = (cast(p.even &+ q.even) as Pixels).wrappedSum() &+ 0x0008_0008
-  let odd: Pixel = (cast(p.odd &+ q.odd) as Pixels).wrappedSum() &+ 0x0008_0008
-  return even &>> 4 & 0x00FF_00FF | odd &<< 4 & 0xFF00_FF00
+/// The means, to nearest, of eight pixels' samples. Each has sixteen, in two vectors.
+@inline(__always) func means(_ samples: UnsafePointer<Pixels>) -> Pixels {
+  // Each 64-bit lane holds the four channels of a partial sum, which stay below 16 bits.
+  typealias Sums = SIMD4<UInt64>
+  @inline(__always) func sums(_ pixel: Int) -> Sums {
+    let (first, second): (Pixels, Pixels) = (samples[pixel &* 2], samples[pixel &* 2 &+ 1])
+    #if AVX2
+      let ones: __m256i = _mm256_set1_epi8(1)
+      let low: Sums = cast(_mm256_maddubs_epi16(_mm256_unpacklo_epi8(cast(first), cast(second)), ones))
+      return low &+ (cast(_mm256_maddubs_epi16(_mm256_unpackhi_epi8(cast(first), cast(second)), ones)) as Sums)
+    #else
+      @inline(__always) func widen(_ four: SIMD4<UInt32>) -> Sums { cast(Words(truncatingIfNeeded: cast(four) as SIMD16<UInt8>)) }
+      return widen(first.lowHalf) &+ widen(first.highHalf) &+ widen(second.lowHalf) &+ widen(second.highHalf)
+    #endif
+  }
+  @inline(__always) func pair(_ first: Int) -> Sums {
+    let (a, b): (Sums, Sums) = (sums(first), sums(first &+ 1))
+    return Sums(a[0], b[0], a[2], b[2]) &+ Sums(a[1], b[1], a[3], b[3])
+  }
+  @inline(__always) func four(_ first: Int) -> SIMD4<UInt32> {
+    let (a, b): (Sums, Sums) = (pair(first), pair(first &+ 2))
+    let total: Words = cast(Sums(a[0], a[1], b[0], b[1]) &+ Sums(a[2], a[3], b[2], b[3]))
+    return cast(SIMD16<UInt8>(truncatingIfNeeded: (total &+ 8) &>> 4))
+  }
+  return Pixels(lowHalf: four(0), highHalf: four(4))
 }

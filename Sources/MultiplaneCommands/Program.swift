@@ -1,7 +1,7 @@
 import MultiplaneGraphics
 
 /// The `multiplane` program.
-package enum Command {
+package enum Program {
   package static let version: String = "0.1.0"
 
   private static var help: String {
