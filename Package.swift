@@ -3,7 +3,12 @@ import Foundation
 import PackageDescription
 
 /// The frame's hot path is optimised in every configuration, so that debug builds of a user's tests stay quick.
-let tuned: [SwiftSetting] = [.unsafeFlags(["-O", "-enforce-exclusivity=unchecked"])]
+let tuned: [SwiftSetting] = [
+  .unsafeFlags(["-O", "-enforce-exclusivity=unchecked"]),
+  .unsafeFlags(
+    ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2", "-assert-config", "Debug"],
+    .when(configuration: .debug)),
+]
 
 #if arch(x86_64)
   let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
@@ -36,7 +41,7 @@ let cLibraries: [Target] = [
 
 /// From the bottom up: each imports only those above it in this list.
 let modules: [Target] = [
-  .target(name: "MultiplaneGeometry"),
+  .target(name: "MultiplaneGeometry", swiftSettings: tuned),
   .target(name: "MultiplanePixels", swiftSettings: tuned),
   // One folder of kernels, built twice: the second target's is a symbolic link.
   .target(name: "MultiplaneRaster", dependencies: ["MultiplanePixels"], swiftSettings: tuned),
@@ -67,10 +72,20 @@ let modules: [Target] = [
   let standIns: [Target] = []
 #endif
 
+let programs: [Target] = [
+  .executableTarget(name: "Gallery", dependencies: ["Multiplane"], path: "Examples/Gallery"),
+  .executableTarget(name: "Benchmarks", dependencies: ["Multiplane"], path: "Benchmarks"),
+]
+
 let tests: [Target] = [
   .testTarget(name: "GeometryTests", dependencies: ["MultiplaneGeometry"]),
   .testTarget(name: "GraphicsTests", dependencies: ["MultiplaneGraphics"]),
   .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
+  .target(name: "TestSupport", dependencies: ["Multiplane"], path: "Tests/TestSupport", swiftSettings: tuned),
+  .testTarget(name: "CompositorTests", dependencies: ["TestSupport"]),
+  .testTarget(name: "LayerTests", dependencies: ["TestSupport"] + standIns.suffix(1).map { .target(name: $0.name) }),
+  .testTarget(name: "AnimationTests", dependencies: ["TestSupport"]),
+  .testTarget(name: "DocumentTests", dependencies: ["TestSupport", "MultiplaneCommands"]),
 ]
 
 let package: Package = Package(
@@ -79,5 +94,5 @@ let package: Package = Package(
     .library(name: "Multiplane", targets: ["Multiplane"] + standIns.map(\.name)),
     .executable(name: "multiplane", targets: ["MultiplaneTool"]),
   ],
-  targets: cLibraries + modules + standIns + tests
+  targets: cLibraries + modules + standIns + programs + tests
 )

@@ -27,7 +27,8 @@ extension Brush {
         store(select(run.lanes(in: whole), blend(load(sources + run.offset), below), below), to: targets + run.offset)
       }
       for index: Int in split.indices {
-        target.editSamples(at: split[index]) { half, below in blend(group.samples(at: split[index], half: half), below) }
+        target.editSamples(at: split[index]) { half, below in blend(group.samples(at: split[index], half: half), below)
+        }
       }
     }
 

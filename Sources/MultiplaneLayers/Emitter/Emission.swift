@@ -91,7 +91,9 @@ struct Emission {
         let emitter: EmitterKind = era.emitter(at: max(index * length, start))
         for species: Species in Species.all(of: emitter) {
           let numbers: Range<Int> = species.births(after: max(from, moment.time - species.reach), upTo: next)
-          expected += Double(numbers.count) * species.cost(at: moment.time)
+          expected +=
+            species.birthCount(after: max(from, moment.time - species.reach), upTo: next)
+            * species.cost(at: moment.time)
           try Limits.check(layerCount: expected)
           let step: Int = max(Int(256 / species.cost(at: moment.time)), 1)
           batches += stride(from: numbers.lowerBound, to: numbers.upperBound, by: step).map {

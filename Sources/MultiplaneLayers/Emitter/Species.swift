@@ -113,9 +113,13 @@ final class Species {
   func cost(at time: Double) -> Double {
     children.reduce(1) { total, child in
       let age: Double = min(longestLifetime, (time - begin) * speed)
-      return total + (min(min(age, child.end) - child.begin, child.reach) * child.rate).clamped(0, 1e15)
-        * child.cost(at: age)
+      return total + child.birthCount(after: age - child.reach, upTo: age) * child.cost(at: age)
     }
+  }
+
+  /// About how many particles are born in a span of time. Unlike their numbers, this cannot overflow.
+  func birthCount(after start: Double, upTo stop: Double) -> Double {
+    max(min(stop, end) - max(start, begin), 0) * rate
   }
 
   /// The numbers of the particles born in a span of time. The first, number 1, is born a full interval after the start.

@@ -49,3 +49,26 @@ extension Value {
     }
   }
 }
+
+// swift-format-ignore: NoLeadingUnderscores
+/// Lets `layer.value(forKeyPath:) as? CGFloat` succeed. Foundation on Linux does this for every other number.
+extension CGFloat: @retroactive _ObjectiveCBridgeable {
+  /// This number, boxed.
+  public func _bridgeToObjectiveC() -> NSNumber { NSNumber(value: native) }
+
+  /// Unboxes a number.
+  public static func _forceBridgeFromObjectiveC(_ source: NSNumber, result: inout CGFloat?) {
+    result = CGFloat(source.doubleValue)
+  }
+
+  /// Unboxes a number, which always succeeds.
+  public static func _conditionallyBridgeFromObjectiveC(_ source: NSNumber, result: inout CGFloat?) -> Bool {
+    _forceBridgeFromObjectiveC(source, result: &result)
+    return true
+  }
+
+  /// Unboxes a number. Nil is 0.
+  public static func _unconditionallyBridgeFromObjectiveC(_ source: NSNumber?) -> CGFloat {
+    CGFloat(source?.doubleValue ?? 0)
+  }
+}

@@ -7,7 +7,9 @@ extension Shader {
     @inline(__always) func loop(_ position: (Floats, Floats) -> Floats) {
       for index: Int in runs.indices {
         let inverse: Floats = 1 / table.value(2, of: runs[index])
-        let (u, v): (Floats, Floats) = (table.value(0, of: runs[index]) * inverse, table.value(1, of: runs[index]) * inverse)
+        let (u, v): (Floats, Floats) = (
+          table.value(0, of: runs[index]) * inverse, table.value(1, of: runs[index]) * inverse
+        )
         store(nearest(clamp(position(u, v), 0, 1) * Float(ramp.width &- 1)), to: offsets)
         store(gather(ramp.base, offsets), to: colors + runs[index].offset)
       }

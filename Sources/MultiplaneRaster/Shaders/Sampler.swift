@@ -55,7 +55,8 @@ extension Shader {
       let count: Int = min(Shader.batchSize, runs.count &- first)
       locate(sampler, runs.base + first, count: count)
       for index: Int in Range(uncheckedBounds: (0, count)) {
-        weights[index] = bilinear(upper: upper, lower: upper + width, offsets: offsets + index &* 8, weights: weights[index])
+        weights[index] = bilinear(
+          upper: upper, lower: upper + width, offsets: offsets + index &* 8, weights: weights[index])
       }
       for index: Int in Range(uncheckedBounds: (0, count)) { output(runs[first &+ index], weights[index]) }
       first &+= count

@@ -7,13 +7,16 @@ import MultiplanePixels
 /// The fractions of coordinates in 128ths of a texel, packed for `bilinear`: from the low byte, 128 − fx, fx, 0, fy.
 @inline(__always) func bilinearWeights(x: Ints, y: Ints) -> Pixels {
   let fractions: Words = cast(join(low: x, high: y &<< 16) & 0x007F_007F)
-  return cast(fractions &* (cast(Pixels(repeating: 256 << 16 | 255)) as Words) &+ (cast(Pixels(repeating: 128)) as Words))
+  return cast(
+    fractions &* (cast(Pixels(repeating: 256 << 16 | 255)) as Words) &+ (cast(Pixels(repeating: 128)) as Words))
 }
 
 /// The offsets of the texels at coordinates in 128ths.
 @inline(__always) func texelOffsets(x: Ints, y: Ints, width: Int) -> Ints {
   #if AVX2
-    cast(_mm256_madd_epi16(cast(join(low: x &>> 7, high: y &<< 9)), cast(Ints(repeating: Int32(truncatingIfNeeded: width &<< 16 | 1)))))
+    cast(
+      _mm256_madd_epi16(
+        cast(join(low: x &>> 7, high: y &<< 9)), cast(Ints(repeating: Int32(truncatingIfNeeded: width &<< 16 | 1)))))
   #else
     (y &>> 7) &* Int32(truncatingIfNeeded: width) &+ x &>> 7
   #endif

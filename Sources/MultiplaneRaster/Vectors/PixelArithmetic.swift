@@ -81,7 +81,9 @@ struct Wide {
       let low: Sums = cast(_mm256_maddubs_epi16(_mm256_unpacklo_epi8(cast(first), cast(second)), ones))
       return low &+ (cast(_mm256_maddubs_epi16(_mm256_unpackhi_epi8(cast(first), cast(second)), ones)) as Sums)
     #else
-      @inline(__always) func widen(_ four: SIMD4<UInt32>) -> Sums { cast(Words(truncatingIfNeeded: cast(four) as SIMD16<UInt8>)) }
+      @inline(__always) func widen(_ four: SIMD4<UInt32>) -> Sums {
+        cast(Words(truncatingIfNeeded: cast(four) as SIMD16<UInt8>))
+      }
       return widen(first.lowHalf) &+ widen(first.highHalf) &+ widen(second.lowHalf) &+ widen(second.highHalf)
     #endif
   }

@@ -1,0 +1,38 @@
+SWIFT_FLAGS ?=
+SWIFT_FILES := Package.swift Sources Tests Examples Benchmarks
+TOOL := .build/release/multiplane
+
+.PHONY: demo build test lint format pictures bench
+
+# Renders a cube.
+demo: build
+	$(TOOL) render Examples/cube.caml -o cube.png
+	@echo "Rendered $(CURDIR)/cube.png"
+
+# Leaves the program at $(TOOL).
+build:
+	@scripts/install-packages
+	swift build -c release --product multiplane $(SWIFT_FLAGS)
+
+test:
+	@scripts/install-packages test
+	swift test $(SWIFT_FLAGS)
+	@$(MAKE) --no-print-directory demo
+
+lint:
+	swift format lint --strict --parallel --recursive $(SWIFT_FILES)
+
+format:
+	swift format --in-place --parallel --recursive $(SWIFT_FILES)
+
+# Remakes docs/gallery.md and docs/images.
+pictures:
+	@scripts/install-packages
+	swift run -c release $(SWIFT_FLAGS) Gallery docs
+
+# Prints the figures of docs/performance.md. ONLY picks among: scenes scaling effects start-up films.
+# PEERS names a harness that times the program beside other renderers.
+bench: build
+	@scripts/install-packages test
+	swift run -c release $(SWIFT_FLAGS) Benchmarks $(ONLY)
+	$(if $(PEERS),$(PEERS) --tool $(TOOL) --at-least 2 --mean-at-least 3)
