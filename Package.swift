@@ -42,7 +42,7 @@ let cLibraries: [Target] = [
 /// From the bottom up: each imports only those above it in this list.
 let modules: [Target] = [
   .target(name: "MultiplaneGeometry", swiftSettings: tuned),
-  .target(name: "MultiplanePixels", swiftSettings: tuned),
+  .target(name: "MultiplanePixels", dependencies: ["CProcessor"], swiftSettings: tuned),
   // One folder of kernels, built twice: the second target's is a symbolic link.
   .target(name: "MultiplaneRaster", dependencies: ["MultiplanePixels"], swiftSettings: tuned),
   .target(name: "MultiplaneRasterAVX2", dependencies: ["MultiplanePixels"], swiftSettings: tuned + avx2),

@@ -75,6 +75,8 @@ package struct Paint: Equatable, BitwiseCopyable {
   /// A solid's colour. For anything else, a factor for each channel.
   package var color: Pixel
   package var rimColor: Pixel = 0
+  /// The deviation, in its own pixels, by which `texture` has been blurred.
+  package var blur: Float = 0
   package var source: Source = .solid
   /// Drawing takes `sourceOver`, `plusLighter` and, for a solid without edges, `copy`. Groups take every mode.
   package var blend: BlendMode = .sourceOver

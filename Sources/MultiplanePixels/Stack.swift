@@ -1,3 +1,5 @@
+import CProcessor
+
 /// A growable list of plain values, for scratch space in hot loops.
 ///
 /// Unlike `Array` it has no reference count, no uniqueness test and, in release builds, no bounds test. Worker
@@ -77,6 +79,12 @@
     }
   }
 
+  /// Starts to bring the first 128 bytes into the cache.
+  @inlinable @inline(__always) package func prefetch() {
+    guard let start: UnsafeRawPointer = UnsafeRawPointer(base) else { return }
+    for line: Int in 0..<3 { multiplane_prefetch(start + line &* 63) }
+  }
+
   @inlinable @inline(__always) package func part(_ range: Range<Int>) -> Run {
     assert(range.lowerBound >= 0 && range.upperBound <= endIndex)
     return Run(base: base.map { $0 + range.lowerBound }, count: range.upperBound &- range.lowerBound)
@@ -88,6 +96,11 @@
   @usableFromInline let pointer: UnsafePointer<Element>
 
   @inlinable init(_ pointer: UnsafePointer<Element>) { self.pointer = pointer }
+
+  /// Starts to bring the element into the cache.
+  @inlinable @inline(__always) package func prefetch() {
+    for line: Int in 0...MemoryLayout<Element>.size / 64 { multiplane_prefetch(UnsafeRawPointer(pointer) + line &* 64) }
+  }
 
   @inlinable package var value: Element {
     @inline(__always) unsafeAddress { pointer }

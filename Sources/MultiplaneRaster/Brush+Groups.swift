@@ -19,30 +19,39 @@ extension Brush {
     }
 
     let whole: RowBits = outline.full
-    @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
-      let (sources, targets): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (group.pixels, target.pixels)
+    let (sources, targets): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (group.pixels, target.pixels)
+    let tint: Wide = Wide(Pixels(repeating: paint.color))
+    @inline(__always) func loop(filter: (Pixels) -> Pixels = { $0 }, _ blend: (Pixels, Pixels) -> Pixels) {
+      for index: Int in split.indices {
+        target.editSamples(at: split[index]) { half, below in
+          blend(Wide(filter(group.samples(at: split[index], half: half))).scaled(by: tint), below)
+        }
+      }
+      if paint.colorMatrix != nil {
+        for index: Int in runs.indices {
+          store(filter(load(sources + runs[index].offset)), to: sources + runs[index].offset)
+        }
+      }
+      runs.tint(sources, by: paint.color)
       for index: Int in runs.indices {
         let run: Place = runs[index]
         let below: Pixels = load(targets + run.offset)
         store(select(run.lanes(in: whole), blend(load(sources + run.offset), below), below), to: targets + run.offset)
       }
-      for index: Int in split.indices {
-        target.editSamples(at: split[index]) { half, below in blend(group.samples(at: split[index], half: half), below)
-        }
-      }
     }
 
-    let tint: Wide = Wide(Pixels(repeating: paint.color))
     if let matrix: Borrowed<ColorMatrix> = paint.colorMatrix {
       matrix.read(\.elements).withUnsafeBufferPointer { elements in
-        loop { composite(Wide(transform($0, by: elements)).scaled(by: tint), $1, paint.blend) }
+        loop(filter: { transform($0, by: elements) }, { composite($0, $1, paint.blend) })
       }
     } else if paint.blend == .sourceOver {
-      loop { over(Wide($0).scaled(by: tint), $1) }
+      loop(over)
+    } else if paint.blend == .plusLighter {
+      loop(plus)
     } else if paint.blend == .destinationIn {
-      loop { Wide($1).scaled(by: transparency(~Wide($0).scaled(by: tint))) }
+      loop { Wide($1).scaled(by: transparency(~$0)) }
     } else {
-      loop { composite(Wide($0).scaled(by: tint), $1, paint.blend) }
+      loop { composite($0, $1, paint.blend) }
     }
   }
 }

@@ -17,28 +17,31 @@ struct Brush: BitwiseCopyable {
     shader = Shader(scratch)
   }
 
-  func draw(_ command: Command, edges: Run<TileEdge>, hidden: Run<UInt64>, on surface: inout Surface) {
-    let box: PixelBox = command.box
+  func draw(_ whole: Command, edges: Run<TileEdge>, hidden: Run<UInt64>, on surface: inout Surface) {
+    var command: Command = whole
     let paint: Paint = command.paint
-    if paint.blend == .copy { return surface.fill(box, with: paint.color) }
+    if paint.blend == .copy { return surface.fill(command.box, with: paint.color) }
     let hasHole: Bool = !command.holeBox.isEmpty
-    outline.scan(box, edges: command.outline(in: edges), rows: box.rows)
-    if hasHole { hole.scan(command.holeBox, edges: command.hole(in: edges), rows: box.rows) }
+    if paint.source == .solid, paint.blend == .sourceOver, command.edgeCount == 0, !hasHole, command.box.width & 7 == 0
+    {
+      return paint.isOpaque
+        ? surface.fill(command.box, with: paint.color) : surface.wash(command.box, with: paint.color)
+    }
+    outline.scan(command.box, edges: command.outline(in: edges), rows: command.box.rows)
+    if hasHole { hole.scan(command.holeBox, edges: command.hole(in: edges), rows: command.box.rows) }
 
-    // From here `touched` is what gets shaded, `full` what is blended whole, and the rest is listed in `partial`.
+    let (touchedRows, partialRows): (UInt64, UInt64) = sortPixels(command, hidden: hidden, split: surface.split)
+    guard touchedRows != 0 else { return }
+    let box: PixelBox = PixelBox(
+      left: command.box.left, top: touchedRows.trailingZeroBitCount, right: command.box.right,
+      bottom: tileSize &- touchedRows.leadingZeroBitCount)
+    command.box = box
     var partial: Places = edgePixels
-    var partialRows: UInt64 = 0
-    for y: Int in box.rows {
-      let touched: UInt64 = outline.touched[y] & ~hidden[y]
-      var full: UInt64 = outline.full[y] & touched
-      if hasHole { full &= hole.full[y] | ~hole.touched[y] }
-      // A sum cannot wait above a pixel's samples as source-over can.
-      if paint.blend == .plusLighter { full &= ~surface.split[y] }
-      (outline.touched[y], outline.full[y]) = (touched, full)
-      if touched != full {
-        partial.appendPixels(touched & ~full, y: y)
-        partialRows |= 1 &<< UInt64(truncatingIfNeeded: y)
-      }
+    var rest: UInt64 = partialRows
+    while rest != 0 {
+      let y: Int = rest.trailingZeroBitCount
+      partial.appendPixels(outline.touched[y] & ~outline.full[y], y: y)
+      rest &= rest &- 1
     }
 
     if paint.source != .solid {
@@ -63,6 +66,32 @@ struct Brush: BitwiseCopyable {
     } else {
       blend(partial, paint, on: &surface) { _, _ in inner }
     }
+  }
+
+  /// Leaves in `outline.touched` the pixels to shade, and in `outline.full` those of them to blend whole. Returns a bit
+  /// for each row that has any of the first, and for each that has some which must be blended sample by sample.
+  @inline(__always) private func sortPixels(_ command: Command, hidden: Run<UInt64>, split: RowBits) -> (
+    touched: UInt64, partial: UInt64
+  ) {
+    typealias Rows = SIMD4<UInt64>
+    var (touchedRows, partialRows): (UInt64, UInt64) = (0, 0)
+    for y: Int in stride(from: command.box.top & ~3, to: command.box.bottom, by: 4) {
+      var touched: Rows =
+        (load(outline.touched + y) as Rows) & ~Rows(hidden[y], hidden[y &+ 1], hidden[y &+ 2], hidden[y &+ 3])
+      var full: Rows = touched & (load(outline.full + y) as Rows)
+      if !command.holeBox.isEmpty {
+        let inside: Rows = load(hole.full + y)
+        full &= inside | ~(load(hole.touched + y) as Rows)
+        if command.paint.color == 0 { (touched, full) = (touched & ~inside, full & ~inside) }
+      }
+      // A sum cannot wait above a pixel's samples as source-over can.
+      if command.paint.blend == .plusLighter { full &= ~(load(split + y) as Rows) }
+      store(touched, to: outline.touched + y)
+      store(full, to: outline.full + y)
+      touchedRows |= nonzeroLanes(touched) &<< y
+      partialRows |= nonzeroLanes(touched ^ full) &<< y
+    }
+    return (touchedRows, partialRows)
   }
 
   /// Blends one colour into the pixels that `row` gives for each row.

@@ -68,12 +68,18 @@ struct Surface: BitwiseCopyable {
     splitCount = 0
   }
 
-  /// Fills `box`, and up to seven pixels to its right.
-  func fill(_ box: PixelBox, with color: Pixel) {
+  /// Fills `box`, and as many pixels to its right as make its width a multiple of eight.
+  func fill(_ box: PixelBox, with color: Pixel) { replace(box) { _ in Pixels(repeating: color) } }
+
+  /// Blends a colour over the same pixels that `fill` sets.
+  func wash(_ box: PixelBox, with color: Pixel) { replace(box) { over(Pixels(repeating: color), $0) } }
+
+  @inline(__always) private func replace(_ box: PixelBox, by change: (Pixels) -> Pixels) {
+    let pixels: UnsafeMutablePointer<Pixel> = pixels
     for y: Int in box.rows {
       var x: Int = box.left
       repeat {
-        store(Pixels(repeating: color), to: pixels + (y &* tileStride &+ x))
+        store(change(load(pixels + (y &* tileStride &+ x))), to: pixels + (y &* tileStride &+ x))
         x &+= 8
       } while x < box.right
     }

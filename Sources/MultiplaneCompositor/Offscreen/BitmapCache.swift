@@ -18,13 +18,15 @@ package final class BitmapCache: Equatable, @unchecked Sendable {
   }
 
   private struct Entry {
-    let texture: Texture
+    var texture: Texture
     var lastUse: Int
+    /// The content that was drawn. Once it is gone, nothing can ask for this entry again.
+    weak var owner: SceneContent.Offscreen?
   }
 
   package static let defaultBudget: Int = 256 << 20
   /// A bitmap that this many frames have not used is dropped, so that a long film does not fill the budget with
-  /// the shadows of shapes that have since changed.
+  /// shapes that have since changed.
   private static let patience: Int = 60
 
   /// The most bytes that are kept. A frame may use more while it is drawn.
@@ -42,7 +44,7 @@ package final class BitmapCache: Equatable, @unchecked Sendable {
 
   package static func == (a: BitmapCache, b: BitmapCache) -> Bool { a === b }
 
-  func texture(for key: Key, draw: () -> Bitmap) -> Texture {
+  func texture(for key: Key, owner: SceneContent.Offscreen?, draw: () -> Bitmap) -> Texture {
     let known: Texture? = lock.withLock {
       entries[key]?.lastUse = frame
       return entries[key]?.texture
@@ -51,7 +53,7 @@ package final class BitmapCache: Equatable, @unchecked Sendable {
     let texture: Texture = Texture(draw())
     lock.withLock {
       misses += 1
-      if entries.updateValue(Entry(texture: texture, lastUse: frame), forKey: key) == nil {
+      if entries.updateValue(Entry(texture: texture, lastUse: frame, owner: owner), forKey: key) == nil {
         bytes += texture.bitmap.byteCount
       }
     }
@@ -62,12 +64,25 @@ package final class BitmapCache: Equatable, @unchecked Sendable {
   func endFrame() {
     lock.withLock {
       frame += 1
-      guard bytes > budget || frame.isMultiple(of: 16) else { return }
-      for (key, entry): (Key, Entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) {
-        guard bytes > budget || frame - entry.lastUse > BitmapCache.patience else { break }
-        entries[key] = nil
-        bytes -= entry.texture.bitmap.byteCount
+      var expired: [Key] = []
+      var index: [Key: Entry].Index = entries.startIndex
+      while index < entries.endIndex {
+        defer { entries.formIndex(after: &index) }
+        // A plan that is kept from frame to frame holds its bitmaps without asking for them.
+        if !isKnownUniquelyReferenced(&entries.values[index].texture) { entries.values[index].lastUse = frame }
+        let isOrphan: Bool =
+          if case .content = entries.keys[index].source { entries.values[index].owner == nil } else { false }
+        if isOrphan || frame - entries.values[index].lastUse > BitmapCache.patience {
+          expired.append(entries.keys[index])
+        }
+      }
+      for key: Key in expired { remove(key) }
+      guard bytes > budget else { return }
+      for (key, _): (Key, Entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where bytes > budget {
+        remove(key)
       }
     }
   }
+
+  private func remove(_ key: Key) { bytes -= entries.removeValue(forKey: key)?.texture.bitmap.byteCount ?? 0 }
 }

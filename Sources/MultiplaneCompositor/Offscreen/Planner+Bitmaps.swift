@@ -11,6 +11,10 @@ enum BitmapSource {
   /// The background, contents, sublayers and border of content that has an `offscreen`.
   case content(SceneContent)
 
+  fileprivate var offscreen: SceneContent.Offscreen? {
+    if case .content(let content) = self { content.offscreen } else { nil }
+  }
+
   fileprivate var extent: Box {
     switch self {
     case .drawing(let drawing): drawing.extent
@@ -72,6 +76,13 @@ extension Planner {
       segment.textures.append(texture)
       var picture: Picture = Picture(texture, frame: Box(low: window.low / scale, high: window.high / scale))
       (picture.staysUpright, picture.tint) = (false, color)
+      let count: Int = segment.nodes.count
+      // A colour filter after the blur could make edges again.
+      defer {
+        if segment.nodes.count > count, case .blur(let sigma) = filters.last {
+          segment.nodes[count].paint.blur = Float(sigma * scale)
+        }
+      }
       if cell == whole {
         addPatch(of: picture, crop: .unit, in: picture.frame, hardSides: 0, on: plane)
       } else if addShape(
@@ -114,10 +125,11 @@ extension Planner {
       case .content(let content):
         .content(serial: content.offscreen?.serial ?? 0, isYUp: isYUp, honorsHardEdges: settings.honorsHardEdges)
       }
-    return settings.cache.texture(
-      for: BitmapCache.Key(source: identity, filters: filters, scale: scale, window: window)
-    ) {
-      let bitmap: Bitmap = Bitmap(width: Int(window.size.x), height: Int(window.size.y))
+    let key: BitmapCache.Key = BitmapCache.Key(source: identity, filters: filters, scale: scale, window: window)
+    return settings.cache.texture(for: key, owner: source.offscreen) {
+      // The compositor writes every pixel, where a drawing needs them clear.
+      let bitmap: Bitmap = Bitmap(
+        width: Int(window.size.x), height: Int(window.size.y), fill: source.offscreen == nil ? 0 : nil)
       switch source {
       case .drawing(let drawing):
         drawing.drawing.draw(into: bitmap, scale: scale, origin: window.low)

@@ -116,15 +116,17 @@ private enum CornerCurve {
     return 1 - SIMD2(sin(step * Double(index)), cos(step * Double(index))) * (1 + step * step / 12)
   }
 
+  /// The control points of three cubics in a row.
+  private static let controls: [SIMD2<Double>] = [
+    [Corners.continuousLength, 0], [1.088493, 0], [0.868407, 0], [0.631494, 0.074911], [0.372824, 0.169059],
+    [0.169059, 0.372824], [0.074911, 0.631494], [0, 0.868407], [0, 1.088493], [0, Corners.continuousLength],
+  ]
+
   private static func continuous(at fraction: Double) -> SIMD2<Double> {
-    let controls: [SIMD2<Double>] = [
-      [Corners.continuousLength, 0], [1.088493, 0], [0.868407, 0], [0.631494, 0.074911], [0.372824, 0.169059],
-      [0.169059, 0.372824], [0.074911, 0.631494], [0, 0.868407], [0, 1.088493], [0, Corners.continuousLength],
-    ]
-    let piece: Int = min(Int(fraction * 3), 2)
-    let t: Double = fraction * 3 - Double(piece)
-    var hull: [SIMD2<Double>] = Array(controls[piece * 3...piece * 3 + 3])
-    while hull.count > 1 { hull = zip(hull, hull.dropFirst()).map { $0 + ($1 - $0) * t } }
-    return hull[0]
+    let first: Int = min(Int(fraction * 3), 2) * 3
+    let t: Double = fraction * 3 - Double(first / 3)
+    let early: SIMD2<Double> = controls[first] * (1 - t) + controls[first + 1] * (3 * t)
+    let late: SIMD2<Double> = controls[first + 2] * (3 * (1 - t)) + controls[first + 3] * t
+    return early * ((1 - t) * (1 - t)) + late * (t * t)
   }
 }

@@ -64,6 +64,9 @@ final class TileWorker {
     entries.resize(to: nodes.count)
     for index: Int in nodes.indices.reversed() {
       let node: Reference<PlanNode> = nodes[index]
+      // A large plan does not fit the cache, and a tile's nodes lie all over it.
+      nodes[max(index &- 6, 0)].prefetch()
+      node.value.edges.prefetch()
       var entry: Entry = Entry(box: .null, node: node, end: index &+ 1)
       if node.value.isLeaf {
         let box: PixelBox = node.value.box.intersection(tile)
@@ -109,12 +112,11 @@ final class TileWorker {
         region.box = region.box.intersection(entries[last].box)
         guard entries[last].node.value.kind == .mask, !region.box.isEmpty else { return }
       }
-      group(node.value.paint, in: region, isCut: node.value.paint.blend.erasesBackdrop) { visit(children, in: region) }
+      group(node.value.paint, in: region) { visit(children, in: region) }
     case .mask:
-      // The group is clipped already. Clipping its mask as well would change nothing.
       var paint: Paint = Paint(color: Paint.untinted)
       paint.blend = .destinationIn
-      group(paint, in: region, isCut: false) { visit(children, in: Region(box: box)) }
+      group(paint, in: region) { visit(children, in: region) }
     default:
       visit(children, in: region)
     }
@@ -133,13 +135,12 @@ final class TileWorker {
     return Region(box: box, firstClip: Int32(first), endClip: Int32(clips.count))
   }
 
-  /// - Parameter isCut: Whether the region's edges limit the blend, and not only what is painted in the group.
-  private func group(_ paint: Paint, in region: Region, isCut: Bool, _ body: () -> Void) {
+  private func group(_ paint: Paint, in region: Region, _ body: () -> Void) {
     var command: Command = Command(.push, box: region.box.relative(to: tile), paint: paint)
     commands.append(command)
     body()
     (command.kind, command.firstEdge) = (.pop, Int32(edges.count))
-    if isCut, !place(clips.slice(region.clips), in: region.box) {
+    if !place(clips.slice(region.clips), in: region.box) {
       command.box = PixelBox(left: 0, top: 0, right: 0, bottom: 0)
     }
     command.edgeCount = Int32(edges.count) - command.firstEdge

@@ -46,6 +46,17 @@ extension Mapping {
     return isClear(cast(.!(greater(reach.squareU, reach.squareV) .< sharpFootprint * sharpFootprint)))
   }
 
+  /// How far apart the rows that are sampled may lie, for a picture that has been blurred by `sigma` texels.
+  ///
+  /// Between rows half a deviation apart, a straight line stays within two levels of any blurred picture.
+  @inline(__always) func rowStep(forBlur sigma: Float, in box: PixelBox) -> Int {
+    guard sigma > 0 else { return 1 }
+    let reach: Footprints = Footprints(self, in: box)
+    let squares: Floats = reach.uy * reach.uy + reach.vy * reach.vy
+    func allows(_ step: Float) -> Bool { isClear(cast(.!(squares * (4 * step * step) .<= sigma * sigma))) }
+    return allows(4) ? 4 : allows(2) ? 2 : 1
+  }
+
   /// The mapping for samples that lie `(x, y)` away from the centres of their pixels.
   fileprivate func shifted(x: Float, y: Float) -> Mapping {
     func shift(_ k: SIMD3<Float>) -> SIMD3<Float> { SIMD3(k.x, k.y, k.z + (k.x * x + k.y * y)) }

@@ -136,3 +136,12 @@ typealias Words = SIMD16<UInt16>
     mask == .zero
   #endif
 }
+
+/// A bit for each lane that is not zero.
+@inline(__always) func nonzeroLanes(_ value: SIMD4<UInt64>) -> UInt64 {
+  #if AVX2
+    UInt64(truncatingIfNeeded: _mm256_movemask_pd(cast(_mm256_cmpeq_epi64(cast(value), .zero)))) ^ 15
+  #else
+    SIMD4<UInt64>(1, 2, 4, 8).replacing(with: 0, where: value .== 0).wrappedSum()
+  #endif
+}

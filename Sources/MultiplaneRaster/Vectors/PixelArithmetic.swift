@@ -56,6 +56,15 @@ struct Wide {
   #endif
 }
 
+/// The mean of each channel, rounded up.
+@inline(__always) func average(_ a: Pixels, _ b: Pixels) -> Pixels {
+  #if AVX2
+    cast(_mm256_avg_epu8(cast(a), cast(b)))
+  #else
+    (a | b) &- ((a ^ b) &>> 1 & 0x7F7F_7F7F)
+  #endif
+}
+
 /// Source-over. It leaves `below` exactly under a clear source, and `above` exactly if that is opaque.
 @inline(__always) func over(_ above: Pixels, _ below: Pixels) -> Pixels {
   plus(above, Wide(below).scaled(by: transparency(above)))
