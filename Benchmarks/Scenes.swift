@@ -190,7 +190,7 @@ struct Scenes {
     )
     (move.fromValue, move.toValue, move.duration) = (CGPoint(x: 100, y: 100), CGPoint(x: 1800, y: 900), 1)
     mover.add(move, forKey: nil)
-    return Scenes.root(stills + [mover])
+    return Scenes.root([Scenes.layer(0, 0) { $0.sublayers = stills + [mover] }])
   }
 
   /// The covers under a blur, which must be done again in every frame.

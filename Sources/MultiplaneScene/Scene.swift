@@ -42,10 +42,13 @@ package final class SceneRun: Sendable {
   package let layers: [SceneLayer]
   /// How many layers these are, with all that is inside them.
   package let layerCount: Int
+  /// Whether any of them filters what lies behind it.
+  package let hasBackdrop: Bool
 
   package init(_ layers: [SceneLayer]) {
     self.layers = layers
     layerCount = layers.reduce(0) { $0 + $1.content.layerCount }
+    hasBackdrop = layers.contains { $0.content.hasBackdrop }
   }
 
   package static func runs(of layers: [SceneLayer]) -> [SceneRun] {

@@ -10,6 +10,8 @@ package final class SceneContent: Sendable {
   package let mask: SceneRun?
   /// How many layers this is, counting itself and every replica and particle.
   package let layerCount: Int
+  /// Whether this or a sublayer filters what lies behind it.
+  package let hasBackdrop: Bool
   /// Present if an effect needs this content drawn on its own.
   package let offscreen: Offscreen?
 
@@ -26,6 +28,7 @@ package final class SceneContent: Sendable {
   package init(_ look: Look, runs: [SceneRun] = [], mask: SceneRun? = nil) {
     (self.look, self.runs, self.mask) = (look, runs, mask)
     layerCount = runs.reduce((look.isWrapper ? 0 : 1) + (mask?.layerCount ?? 0)) { $0 + $1.layerCount }
+    hasBackdrop = look.effects?.value.backdropFilters.isEmpty == false || runs.contains { $0.hasBackdrop }
     offscreen = look.effects?.needsOffscreen == true ? Offscreen(extent: look.extent(around: runs)) : nil
   }
 

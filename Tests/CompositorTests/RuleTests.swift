@@ -184,6 +184,16 @@ let blue: SIMD4<Double> = [0, 0, 1, 1]
     #expect(renderer.compositor.paintedTileCount == 0)
   }
 
+  @Test func aBackdropSeesPastTheClipThatHoldsIt() throws {
+    // Enough siblings to be planned as a job, after a faded layer that must not be taken for the glass's parent.
+    let glass = layer(0, 0, 64, 64) { $0.backgroundFilters = [filter("gaussianBlur", "inputRadius", 8)] }
+    let window = layer(64, 0, 64, 64, nil, [glass] + (0..<200).map { _ in CALayer() }) { $0.masksToBounds = true }
+    let picture = try draw(
+      layer(
+        0, 0, 192, 64, .black, [layer(0, 0, 192, 64, .white, [layer(0, 0, 9, 9, .red)]) { $0.opacity = 0.5 }, window]))
+    #expect(picture.has([0.5, 0.5, 0.5, 1], at: 65, 40, tolerance: 1.5))
+  }
+
   @Test func limitsAreRefusedByName() throws {
     func refusal(_ root: CALayer) -> String { #expect(throws: MultiplaneError.self) { try draw(root) }?.cause ?? "" }
     #expect(refusal(layer(0, 0, 20_000, 10)).contains("16,384"))

@@ -113,6 +113,18 @@ func isNear(_ a: CGPoint, _ x: Double, _ y: Double) -> Bool { hypot(a.x - x, a.y
     #expect(Warnings.collect { made.setValue("far", forKeyPath: "position.x") }.warnings.count == 1)
   }
 
+  @Test func aCellTakesKeyPathsAndATransactionTakesCoreFoundationsFlags() {
+    let (cell, child) = (CAEmitterCell(), CAEmitterCell())
+    (child.name, cell.emitterCells) = ("trail", [child])
+    cell.setValue(4, forKeyPath: "emitterCells.trail.birthRate")
+    #expect(
+      cell.emitterCells?.first?.birthRate == 4 && cell.value(forKeyPath: "emitterCells.trail.birthRate") as? Int == 4)
+    CATransaction.begin()
+    CATransaction.setValue(kCFBooleanTrue, forKey: kCATransactionDisableActions)
+    #expect(CATransaction.disableActions())
+    CATransaction.commit()
+  }
+
   @Test func scrollingMovesAsLittleAsItCan() {
     let page = layer(0, 0, 500, 500)
     let scroller = make(CAScrollLayer(), 0, 0, 100, 100, nil, [page])

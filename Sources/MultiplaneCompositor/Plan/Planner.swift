@@ -35,8 +35,10 @@ struct Plane {
 
 /// Walks layers, projects them, and writes the nodes of one segment.
 final class Planner {
-  /// Fewer layers than this are not worth a job, and more are divided further.
-  private static let jobSizes: ClosedRange<Int> = 16...1024
+  /// Fewer layers than this are not worth a job.
+  private static let smallestJob: Int = 16
+  /// A job ends once it has this many. A layer with more inside it is divided among jobs.
+  private static let fullJob: Int = 128
 
   let settings: Settings
   let canvas: PixelBox
@@ -54,16 +56,33 @@ final class Planner {
   }
 
   func plan(_ run: SceneRun, in surroundings: Surroundings) {
-    func handOut(_ range: Range<Int>, size: Int) -> Bool {
-      guard let number: Int = jobs?.count, Planner.jobSizes.contains(size) else { return false }
+    func finish(_ range: Range<Int>, size: Int) {
+      guard size >= Planner.smallestJob, let number: Int = jobs?.count else {
+        for index: Int in range { place(run.layers[index], in: surroundings) }
+        return
+      }
       jobs?.append(Job(run: run, range: range, surroundings: surroundings, level: level))
-      append(PlanNode(.job, box: surroundings.clip, paint: Paint(color: 0), level: level, firstEdge: number))
-      return true
+      // A backdrop looks past the clip, and its containers must be listed wherever it is.
+      let box: PixelBox = run.hasBackdrop ? canvas : surroundings.clip
+      append(PlanNode(.job, box: box, paint: Paint(color: 0), level: level, firstEdge: number))
     }
-    if handOut(run.layers.indices, size: run.layerCount) { return }
-    for index: Int in run.layers.indices where !handOut(index..<index + 1, size: run.layers[index].content.layerCount) {
-      place(run.layers[index], in: surroundings)
+    guard jobs != nil, run.layerCount > Planner.fullJob else { return finish(run.layers.indices, size: run.layerCount) }
+
+    var (start, size): (Int, Int) = (0, 0)
+    for index: Int in run.layers.indices {
+      let count: Int = run.layers[index].content.layerCount
+      if size + count > Planner.fullJob {
+        finish(start..<index, size: size)
+        (start, size) = (index, 0)
+      }
+      if count > Planner.fullJob {
+        place(run.layers[index], in: surroundings)
+        start = index + 1
+      } else {
+        size += count
+      }
     }
+    finish(start..<run.layers.count, size: size)
   }
 
   /// Adds at most one node at the current level for a flat layer, and those of its sublayers for one that shares space.

@@ -5,7 +5,7 @@
 // 2. Pieces whose ranges of depth do not overlap need no comparing. The rest form clusters.
 // 3. Within a cluster, pairs that overlap on the canvas are compared, and whatever has nothing behind it is painted.
 // 4. What is left crosses or forms a cycle. A few pieces are cut by one another's planes, as in a BSP tree. For many,
-//    what an opaque one hides is dropped and the box is halved, since cutting them all would take cubic time.
+//    the box is halved instead, since cutting them all would take cubic time. In smaller boxes, more are hidden.
 
 import MultiplaneScene
 
@@ -23,7 +23,7 @@ private enum Order { case unrelated, behind, inFront, crossing }
 
 extension TileWorker {
   /// The most pieces that are cut by one another's planes, in a box that could be halved and in a single pixel.
-  private static let mostCutPieces: (inBox: Int, inPixel: Int) = (8, 24)
+  private static let mostCutPieces: (inBox: Int, inPixel: Int) = (8, 12)
 
   func visitByDepth(_ siblings: Range<Int>, in region: Region) {
     let start: Int = pieces.count
@@ -65,12 +65,16 @@ extension TileWorker {
   }
 
   /// Paints the pieces from `start` to the top of the stack, and removes them.
-  private func paintPieces(from start: Int) {
-    let range: Range<Int> = start..<pieces.count
+  ///
+  /// - Parameter isCrowded: Whether many of them are known to cross nearby, so that the first step would be wasted.
+  private func paintPieces(from start: Int, isCrowded: Bool = false) {
+    var range: Range<Int> = start..<pieces.count
     defer { pieces.resize(to: start) }
-    if range.count < 2 || sortAsStack(range) { return paintInOrder(range) }
+    if range.count < 2 || (!isCrowded && sortAsStack(range)) { return paintInOrder(range) }
+    if range.count > TileWorker.mostCutPieces.inBox { range = dropHidden(range) }
 
     sorter.sort(&pieces, range) { $0.depth.range(in: $0.region.box.area).low }
+    if range.count > TileWorker.mostCutPieces.inBox { range = dropVeiled(range) }
     var first: Int = start
     var nearest: Double = -.infinity
     for index: Int in range {
@@ -135,17 +139,16 @@ extension TileWorker {
   private func paintCluster(_ cluster: Range<Int>) {
     guard cluster.count > 1 else { return paintInOrder(cluster) }
     var range: Range<Int> = cluster
-    if range.count > TileWorker.mostCutPieces.inBox {
-      range = dropHidden(range)
-      if sortAsStack(range) { return paintInOrder(range) }
-    }
+    if range.count > TileWorker.mostCutPieces.inBox, sortAsStack(range) { return paintInOrder(range) }
+    var box: PixelBox = bounds(of: range)
+    var isPixel: Bool { box.width == 1 && box.height == 1 }
+    var limit: Int { isPixel ? TileWorker.mostCutPieces.inPixel : TileWorker.mostCutPieces.inBox }
     var crossing: Int = range.lowerBound
-    if range.count <= UInt64.bitWidth { (range, crossing) = paintUnobstructed(range) }
+    if range.count <= UInt64.bitWidth { (range, crossing) = paintUnobstructed(range, mostCrossing: limit) }
     guard !range.isEmpty else { return }
 
-    let box: PixelBox = bounds(of: range)
-    let isPixel: Bool = box.width == 1 && box.height == 1
-    if range.count <= (isPixel ? TileWorker.mostCutPieces.inPixel : TileWorker.mostCutPieces.inBox) {
+    box = bounds(of: range)
+    if range.count <= limit {
       paintByCutting(range, along: crossing)
     } else if isPixel {
       // So many planes cross inside one pixel that their order at its centre must do.
@@ -159,13 +162,14 @@ extension TileWorker {
           piece.region.box = piece.region.box.intersection(half)
           if !piece.region.box.isEmpty, cover(of: piece.region.box, by: piece) != .outside { pieces.append(piece) }
         }
-        paintPieces(from: start)
+        paintPieces(from: start, isCrowded: true)
       }
     }
   }
 
   /// Paints pieces for as long as one has nothing left behind it. Returns the rest, and one of them to cut along.
-  private func paintUnobstructed(_ range: Range<Int>) -> (rest: Range<Int>, crossing: Int) {
+  /// It gives up at once if more than `mostCrossing` cross, since the box will be halved anyway.
+  private func paintUnobstructed(_ range: Range<Int>, mostCrossing: Int) -> (rest: Range<Int>, crossing: Int) {
     let (base, count): (Int, Int) = (range.lowerBound, range.count)
     var behind: InlineArray<64, UInt64> = InlineArray(repeating: 0)
     var crossing: UInt64 = 0
@@ -178,6 +182,7 @@ extension TileWorker {
         case .crossing: crossing |= 1 &<< a | 1 &<< b
         }
       }
+      guard crossing.nonzeroBitCount <= mostCrossing else { return (range, base) }
     }
     var left: UInt64 = .max &>> (64 - count)
     var before: UInt64 = 0
@@ -234,18 +239,35 @@ extension TileWorker {
     var best: Double = -.infinity
     for index: Int in range where pieces[index].region.box == box {
       let depth: Double = pieces[index].depth.value(at: box.area.center)
-      if depth > best, cover(of: box, by: pieces[index]) == .inside, isOpaque(pieces[index].entry, over: box) {
+      if depth > best, cover(of: box, by: pieces[index]) == .inside, leastAlpha(of: pieces[index].entry, over: box) == 1
+      {
         (screen, best) = (pieces[index], depth)
       }
     }
     guard let screen else { return range }
-    var end: Int = range.lowerBound
-    for index: Int in range {
-      let piece: Piece = pieces[index]
-      guard order(piece, screen, (piece.depth - screen.depth).range(in: piece.region.box.area)) != .behind else {
-        continue
+    return keep(in: range) { order($0, screen, ($0.depth - screen.depth).range(in: $0.region.box.area)) != .behind }
+  }
+
+  /// As `dropHidden`, for what lies behind so many translucent pieces that under a quarter of a level shows through.
+  /// The pieces must be sorted by their least depth.
+  private func dropVeiled(_ range: Range<Int>) -> Range<Int> {
+    let box: PixelBox = bounds(of: range)
+    var light: Double = 1
+    let last: Int? = range.reversed().first { index in
+      if pieces[index].region.box == box, cover(of: box, by: pieces[index]) == .inside {
+        light *= 1 - leastAlpha(of: pieces[index].entry, over: box)
       }
-      pieces[end] = piece
+      return light < 1 / 1024
+    }
+    guard let last else { return range }
+    let floor: Double = pieces[last].depth.range(in: box.area).low - pieces[last].slack
+    return keep(in: range) { $0.depth.range(in: $0.region.box.area).high + $0.slack >= floor }
+  }
+
+  @inline(__always) private func keep(in range: Range<Int>, where isKept: (Piece) -> Bool) -> Range<Int> {
+    var end: Int = range.lowerBound
+    for index: Int in range where isKept(pieces[index]) {
+      pieces[end] = pieces[index]
       end += 1
     }
     return range.lowerBound..<end
@@ -259,14 +281,16 @@ extension TileWorker {
     return cut == .inside ? own : cut
   }
 
-  /// Whether an entry is, or starts with, a shape that hides all of `box`.
-  private func isOpaque(_ index: Int, over box: PixelBox) -> Bool {
+  /// An alpha that an entry is known to have all over `box`, from the shape that it is or starts with.
+  private func leastAlpha(of index: Int, over box: PixelBox) -> Double {
     let node: Reference<PlanNode> = entries[index].node
-    guard entries[index].box.intersection(box) == box, node.value.outline.relation(to: box) == .inside else {
-      return false
+    guard entries[index].box.intersection(box) == box, node.value.outline.relation(to: box) == .inside else { return 0 }
+    guard node.value.kind == .shape else {
+      return node.value.kind == .sequence ? leastAlpha(of: index + 1, over: box) : 0
     }
-    return node.value.kind == .sequence
-      ? isOpaque(index + 1, over: box) : node.value.kind == .shape && node.value.paint.isOpaque
+    let paint: Paint = node.value.paint
+    return paint.isOpaque
+      ? 1 : paint.source == .solid && paint.blend == .sourceOver ? Double(paint.color >> 24) / 255 : 0
   }
 }
 

@@ -10,3 +10,7 @@ public typealias CFArray = [Any]
 public typealias CFError = NSError
 /// A count or an index.
 public typealias CFIndex = Int
+/// True, for the keys of a transaction.
+public let kCFBooleanTrue: Bool? = true
+/// False, for the keys of a transaction.
+public let kCFBooleanFalse: Bool? = false

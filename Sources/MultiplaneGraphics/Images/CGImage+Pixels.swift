@@ -1,6 +1,21 @@
 import MultiplanePixels
 
 extension CGImage {
+  /// Always 8.
+  public var bitsPerComponent: Int { 8 }
+  /// Always 32.
+  public var bitsPerPixel: Int { 32 }
+  /// Rows have no padding.
+  public var bytesPerRow: Int { width * 4 }
+  /// Always premultiplied, and last.
+  public var alphaInfo: CGImageAlphaInfo { .premultipliedLast }
+  /// The layout of `dataProvider`'s bytes.
+  public var bitmapInfo: CGBitmapInfo { CGBitmapInfo(rawValue: alphaInfo.rawValue) }
+  /// Always sRGB, to which pictures are converted as they are read.
+  public var colorSpace: CGColorSpace? { CGColorSpace(name: CGColorSpace.sRGB) }
+  /// Provides `rgbaBytes`.
+  public var dataProvider: CGDataProvider? { CGDataProvider(data: Data(rgbaBytes)) }
+
   /// A copy of the pixels, row by row from the top: red, green, blue and alpha, premultiplied, in sRGB.
   public var rgbaBytes: [UInt8] {
     let (pixels, count): (UnsafeMutablePointer<Pixel>, Int) = (bitmap.base, width * height)

@@ -153,3 +153,21 @@ public struct CAValueFunctionName: Hashable, Sendable, NamedOption {
     .rotateX, .rotateY, .rotateZ, .scale, .scaleX, .scaleY, .scaleZ, .translate, .translateX, .translateY, .translateZ,
   ]
 }
+
+/// The rates at which a display may show an animation.
+public struct CAFrameRateRange: Equatable, Sendable {
+  /// The lowest rate, in frames a second.
+  public var minimum: Float
+  /// The highest rate.
+  public var maximum: Float
+  /// The best rate.
+  public var preferred: Float?
+
+  /// No preference.
+  public static let `default`: CAFrameRateRange = CAFrameRateRange(minimum: 0, maximum: 0)
+
+  /// A range of rates.
+  public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
+    (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+  }
+}

@@ -37,6 +37,8 @@ open class CAAnimation: NSObject, CAMediaTiming, CAAction, NSCopying, KeyedObjec
   open var isRemovedOnCompletion: Bool = true
   /// Hears when the animation starts and stops. As on Apple's platforms, it is held strongly.
   open var delegate: (any CAAnimationDelegate)?
+  /// A hint for displays, with no effect on pixels.
+  open var preferredFrameRateRange: CAFrameRateRange = .default
   private var custom: [String: Any] = [:]
 
   private static let properties: [String: Property<CAAnimation>] = [
@@ -78,7 +80,7 @@ open class CAAnimation: NSObject, CAMediaTiming, CAAction, NSCopying, KeyedObjec
   package func duplicate() -> CAAnimation {
     var copy: CAAnimation = Self.make()
     for property: Property<CAAnimation> in Self.allProperties.values { _ = property.set(&copy, property.get(self)) }
-    (copy.delegate, copy.custom) = (delegate, custom)
+    (copy.delegate, copy.custom, copy.preferredFrameRateRange) = (delegate, custom, preferredFrameRateRange)
     return copy
   }
 

@@ -14,6 +14,8 @@ open class CAEmitterCell: NSObject, CAMediaTiming, NamedElement {
   open var magnificationFilter: String = "linear"
   /// `"nearest"`, `"linear"` or `"trilinear"`.
   open var minificationFilter: String = "linear"
+  /// Not supported: any value but 0 gets a warning.
+  open var minificationFilterBias: Float = 0
   /// The particles that each of these gives off in turn, relative to its heading.
   open var emitterCells: [CAEmitterCell]?
   /// Particles a second.
@@ -87,7 +89,8 @@ open class CAEmitterCell: NSObject, CAMediaTiming, NamedElement {
     "name": .of(\.name), "enabled": .of(\.isEnabled), "contents": .any(\.contents), "contentsRect": .of(\.contentsRect),
     "contentsScale": .of(\.contentsScale), "magnificationFilter": .of(\.magnificationFilter),
     "minificationFilter": .of(\.minificationFilter), "emitterCells": .list(\.emitterCells, of: .anything),
-    "birthRate": .of(\.birthRate), "lifetime": .of(\.lifetime), "lifetimeRange": .of(\.lifetimeRange),
+    "minificationFilterBias": .of(\.minificationFilterBias), "birthRate": .of(\.birthRate), "lifetime": .of(\.lifetime),
+    "lifetimeRange": .of(\.lifetimeRange),
     "emissionLatitude": .of(\.emissionLatitude), "emissionLongitude": .of(\.emissionLongitude),
     "emissionRange": .of(\.emissionRange), "velocity": .of(\.velocity), "velocityRange": .of(\.velocityRange),
     "xAcceleration": .of(\.xAcceleration), "yAcceleration": .of(\.yAcceleration), "zAcceleration": .of(\.zAcceleration),
@@ -107,8 +110,19 @@ open class CAEmitterCell: NSObject, CAMediaTiming, NamedElement {
   open func value(forKey key: String) -> Any? { read(key).any }
 
   /// Sets a property by its name.
-  open func setValue(_ value: Any?, forKey key: String) {
-    if !write(Value(value), forKey: key) { Warnings.report("CAEmitterCell cannot take that value for '\(key)'") }
+  open func setValue(_ value: Any?, forKey key: String) { setValue(value, forKeyPath: key) }
+
+  /// A property or a part of one, such as `"emitterCells.trail.birthRate"`.
+  open func value(forKeyPath keyPath: String) -> Any? { Value.other(self).part(at: keyPath.keys[...])?.any }
+
+  /// Sets a property or a part of one.
+  open func setValue(_ value: Any?, forKeyPath keyPath: String) {
+    let key: String = keyPath.keys.first ?? ""
+    guard let whole: Value = read(key).replacingPart(at: keyPath.keys.dropFirst(), with: Value(value)),
+      write(whole, forKey: key)
+    else {
+      return Warnings.report("CAEmitterCell cannot take that value for '\(keyPath)'")
+    }
   }
 
   package func kind(ofKey key: String) -> ValueKind? { CAEmitterCell.properties[key]?.kind }

@@ -51,8 +51,8 @@ struct Wide {
   #if AVX2
     return cast(_mm256_adds_epu8(cast(a), cast(b)))
   #else
-    let (p, q): (SIMD32<UInt8>, SIMD32<UInt8>) = (cast(a), cast(b))
-    return cast((p &+ q).replacing(with: 255, where: p &+ q .< p))
+    @inline(__always) func limit(_ sum: Words) -> Words { (sum | (Words.zero &- sum &>> 8)) & 0xFF }
+    return Wide(even: limit(Wide(a).even &+ Wide(b).even), odd: limit(Wide(a).odd &+ Wide(b).odd)).narrow
   #endif
 }
 
