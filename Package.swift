@@ -5,6 +5,7 @@ import PackageDescription
 /// The frame's hot path is optimised in every configuration, so that debug builds of a user's tests stay quick.
 let tuned: [SwiftSetting] = [
   .unsafeFlags(["-O", "-enforce-exclusivity=unchecked"]),
+  // Kernels inline across files, and debug builds keep the bounds tests of `Stack`.
   .unsafeFlags(
     ["-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2", "-assert-config", "Debug"],
     .when(configuration: .debug)),
@@ -72,20 +73,26 @@ let modules: [Target] = [
   let standIns: [Target] = []
 #endif
 
+/// SwiftPM rebuilds a target only when a module that it names changes, and the umbrella's own seldom does.
+let everything: [Target.Dependency] = [
+  "Multiplane", "MultiplaneLayers", "MultiplaneExport", "MultiplaneCAML", "MultiplaneGraphics",
+]
+
 let programs: [Target] = [
-  .executableTarget(name: "Gallery", dependencies: ["Multiplane"], path: "Examples/Gallery"),
-  .executableTarget(name: "Benchmarks", dependencies: ["Multiplane"], path: "Benchmarks"),
+  .executableTarget(name: "Gallery", dependencies: everything, path: "Examples/Gallery"),
+  .executableTarget(name: "Benchmarks", dependencies: everything, path: "Benchmarks"),
 ]
 
 let tests: [Target] = [
   .testTarget(name: "GeometryTests", dependencies: ["MultiplaneGeometry"]),
   .testTarget(name: "GraphicsTests", dependencies: ["MultiplaneGraphics"]),
   .testTarget(name: "ExportTests", dependencies: ["MultiplaneExport"]),
-  .target(name: "TestSupport", dependencies: ["Multiplane"], path: "Tests/TestSupport", swiftSettings: tuned),
-  .testTarget(name: "CompositorTests", dependencies: ["TestSupport"]),
-  .testTarget(name: "LayerTests", dependencies: ["TestSupport"] + standIns.suffix(1).map { .target(name: $0.name) }),
-  .testTarget(name: "AnimationTests", dependencies: ["TestSupport"]),
-  .testTarget(name: "DocumentTests", dependencies: ["TestSupport", "MultiplaneCommands"]),
+  .target(name: "TestSupport", dependencies: everything, path: "Tests/TestSupport", swiftSettings: tuned),
+  .testTarget(name: "CompositorTests", dependencies: everything + ["TestSupport"]),
+  .testTarget(
+    name: "LayerTests", dependencies: everything + ["TestSupport"] + standIns.suffix(1).map { .target(name: $0.name) }),
+  .testTarget(name: "AnimationTests", dependencies: everything + ["TestSupport"]),
+  .testTarget(name: "DocumentTests", dependencies: everything + ["TestSupport", "MultiplaneCommands"]),
 ]
 
 let package: Package = Package(

@@ -65,7 +65,6 @@ func transform(_ pixels: Pixels, by matrix: UnsafeBufferPointer<Float>) -> Pixel
 }
 
 func composite(_ above: Pixels, _ below: Pixels, _ mode: BlendMode) -> Pixels {
-  guard mode != .sourceOver else { return over(above, below) }
   let (source, a): (Colors, Floats) = unpack(above)
   let (backdrop, b): (Colors, Floats) = unpack(below)
 

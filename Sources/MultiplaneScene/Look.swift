@@ -1,7 +1,9 @@
 /// What one layer paints, apart from its sublayers. All numbers are finite.
 package struct Look: Equatable, Sendable {
   package var bounds: Box
-  package var picture: Picture? = nil
+  package private(set) var picture: Picture? = nil
+  /// Keeps the picture's texture alive.
+  package private(set) var texture: Texture? = nil
   package var artwork: Artwork? = nil
   package var effects: Boxed<Effects>? = nil
   /// The sublayer transform, about the anchor. Nil for the identity.
@@ -24,6 +26,11 @@ package struct Look: Equatable, Sendable {
   package var hardSides: UInt8 = 0
 
   package init(bounds: Box) { self.bounds = bounds }
+
+  /// Shows `texture` over the bounds, as `edit` changes that. If it returns nil, there is no picture.
+  package mutating func show(_ texture: Texture, edit: (Picture) -> Picture? = { $0 }) {
+    (self.texture, picture) = (texture, edit(Picture(texture, frame: bounds)))
+  }
 }
 
 /// Keeps a large value that is seldom present out of line, since a scene may have a million looks.
@@ -59,9 +66,11 @@ package struct Border: Equatable, Sendable {
 }
 
 /// Part of a texture, stretched over a box.
-package struct Picture: Equatable, Sendable {
+///
+/// It only borrows the texture. Thousands of layers may share one, and threads would contend for its reference count.
+package struct Picture: Equatable, @unchecked Sendable, BitwiseCopyable {
   /// The part that stretches while the rest keeps its scale, in the unit squares of the crop and of the frame.
-  package struct Center: Equatable, Sendable {
+  package struct Center: Equatable, BitwiseCopyable {
     package var source: Box
     package var target: Box
 
@@ -71,15 +80,20 @@ package struct Picture: Equatable, Sendable {
   package var frame: Box
   /// In the texture's unit square, with y as in the layer.
   package var crop: Box = .unit
-  package var texture: Texture
-  package var center: Boxed<Center>? = nil
+  package var center: Center? = nil
+  package let texture: Borrowed<Texture>
+  /// The texture's width and height.
+  package let size: SIMD2<Double>
   package var tint: Pixel = Paint.untinted
   /// False if the texture's rows follow the layer's y, whichever way that points.
   package var staysUpright: Bool = true
   package var magnifiesByNearest: Bool = false
   package var minifiesByNearest: Bool = false
 
-  package init(_ texture: Texture, frame: Box) { (self.texture, self.frame) = (texture, frame) }
+  package init(_ texture: Texture, frame: Box) {
+    (self.texture, self.frame) = (Borrowed(texture), frame)
+    size = SIMD2(Double(texture.full.width), Double(texture.full.height))
+  }
 }
 
 extension Texture: Equatable {

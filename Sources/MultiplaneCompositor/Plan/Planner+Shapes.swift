@@ -40,7 +40,7 @@ extension Planner {
   func addPicture(_ look: Look, blend: BlendMode = .sourceOver, on plane: Plane) {
     guard let picture: Picture = look.picture else { return }
     let hard: UInt8 = hardSides(of: look)
-    guard let center: Picture.Center = picture.center?.value else {
+    guard let center: Picture.Center = picture.center else {
       return addPatch(of: picture, crop: picture.crop, in: picture.frame, hardSides: hard, blend: blend, on: plane)
     }
     for cell: Int in 0..<9 {
@@ -61,14 +61,14 @@ extension Planner {
     of picture: Picture, crop: Box, in frame: Box, hardSides: UInt8, blend: BlendMode = .sourceOver,
     on plane: Plane
   ) {
-    let size: SIMD2<Double> = SIMD2(Double(picture.texture.full.width), Double(picture.texture.full.height))
+    let size: SIMD2<Double> = picture.size
     var texels: Box = Box(low: crop.low * size, high: crop.high * size)
     let isTurned: Bool = plane.isYUp && picture.staysUpright
     if isTurned { (texels.low.y, texels.high.y) = (size.y - texels.low.y, size.y - texels.high.y) }
     let toTexels: Homography = Homography(from: frame, to: texels)
     if isTurned { (texels.low.y, texels.high.y) = (texels.high.y, texels.low.y) }
 
-    var paint: Paint = textured(picture.texture, tint: picture.tint.tinted(by: plane.tint))
+    var paint: Paint = picture.texture.read { textured($0, tint: picture.tint.tinted(by: plane.tint)) }
     (paint.magnifiesByNearest, paint.minifiesByNearest) = (picture.magnifiesByNearest, picture.minifiesByNearest)
     if blend != .sourceOver { (paint.blend, paint.isOpaque) = (blend, false) }
     let isWhole: Bool = crop == .unit
@@ -81,7 +81,7 @@ extension Planner {
     }
     // Sampling fades a clear rim out by itself, as long as it is not averaged into a reduced copy.
     let map: Homography = plane.fromCanvas * toTexels
-    let fadesOut: Bool = isWhole && picture.texture.hasClearRim && isSharp(map, over: frame, on: plane)
+    let fadesOut: Bool = isWhole && picture.texture.read { $0.hasClearRim } && isSharp(map, over: frame, on: plane)
     if addShape(frame, hardSides: fadesOut ? 0b1111 : hardSides, paint: paint, on: plane) { mapLastShape(by: map) }
   }
 

@@ -33,7 +33,20 @@ struct Sorter: ~Copyable {
   private mutating func reorder(_ pieces: inout Stack<Piece>, from start: Int) {
     let count: Int = keys.count
     spare.resize(to: count)
-    var width: Int = 1
+    // Runs of four are sorted by a network, which has no loop to mispredict.
+    var width: Int = 4
+    for first: Int in stride(from: 0, to: count, by: 4) {
+      @inline(__always) func exchange(_ i: Int) {
+        guard first &+ i &+ 1 < count else { return }
+        let swaps: Int = keys[first &+ i &+ 1].depth < keys[first &+ i].depth ? 1 : 0
+        (keys[first &+ i], keys[first &+ i &+ 1]) = (keys[first &+ i &+ swaps], keys[first &+ i &+ 1 &- swaps])
+      }
+      for _ in 0..<2 {
+        exchange(0)
+        exchange(2)
+        exchange(1)
+      }
+    }
     while width < count {
       var output: Int = 0
       while output < count {

@@ -90,13 +90,14 @@ final class Species {
     }
     let half: SIMD2<Double> =
       SIMD2(Double(image.width), Double(image.height)) * crop.size / cell.contentsScale.native.clamped(1e-6, 1e6) / 2
-    var picture: Picture = Picture(image.texture, frame: Box(low: -half, high: half))
-    picture.crop = crop
-    (picture.magnifiesByNearest, picture.minifiesByNearest) = (
-      cell.magnificationFilter == "nearest", cell.minificationFilter == "nearest"
-    )
-    var look: Look = Look(bounds: picture.frame)
-    look.picture = picture
+    var look: Look = Look(bounds: Box(low: -half, high: half))
+    look.show(image.texture) { whole in
+      var picture: Picture = whole
+      picture.crop = crop
+      picture.magnifiesByNearest = cell.magnificationFilter == "nearest"
+      picture.minifiesByNearest = cell.minificationFilter == "nearest"
+      return picture
+    }
     if isAdditive {
       var effects: Effects = Effects()
       effects.blend = .plusLighter

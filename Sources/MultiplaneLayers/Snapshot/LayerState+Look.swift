@@ -19,8 +19,11 @@ extension LayerState {
       (look.corners.radius, look.corners.isContinuous) = (cornerRadius.finite, cornerCurve == .continuous)
     }
     look.hardSides = allowsEdgeAntialiasing ? 0 : 0b1111
-    look.picture = image(from: contents, for: "CALayer.contents").map { Picture($0.texture, frame: look.bounds) }
-    if let rare: Rare = customizedRare { rare.refine(&look, contents: contents, previous: previous) }
+    let rare: Rare? = customizedRare
+    if let image: CGImage = image(from: contents, for: "CALayer.contents") {
+      look.show(image.texture) { whole in rare.map { $0.placed(whole, isDrawn: image === $0.drawnContents) } ?? whole }
+    }
+    rare?.refine(&look, previous: previous)
     kind?.decorate(&look, previous: previous?.artwork)
     return look
   }
@@ -35,7 +38,7 @@ func image(from contents: Any?, for property: String) -> CGImage? {
 }
 
 extension LayerState.Rare {
-  fileprivate func refine(_ look: inout Look, contents: Any?, previous: Look?) {
+  fileprivate func refine(_ look: inout Look, previous: Look?) {
     let corners: [CACornerMask] = [
       .layerMinXMinYCorner, .layerMaxXMinYCorner, .layerMaxXMaxYCorner, .layerMinXMaxYCorner,
     ]
@@ -45,10 +48,6 @@ extension LayerState.Rare {
       if !edgeAntialiasingMask.contains(sides[index]) { look.hardSides |= 1 << index }
     }
     look.sortsSublayers = sortsSublayers
-    if var picture: Picture = look.picture {
-      picture.staysUpright = contents as? CGImage !== drawnContents
-      look.picture = placed(picture, in: look.bounds)
-    }
     let effects: Effects = effects(previous: previous?.effects?.value)
     if effects != Effects() { look.effects = Boxed(effects) }
   }
@@ -72,8 +71,10 @@ extension LayerState.Rare {
   }
 
   /// Nil if none of the picture is used.
-  private func placed(_ whole: Picture, in bounds: Box) -> Picture? {
+  fileprivate func placed(_ whole: Picture, isDrawn: Bool) -> Picture? {
+    let bounds: Box = whole.frame
     var picture: Picture = whole
+    picture.staysUpright = !isDrawn
     picture.crop = Box(contentsRect).intersection(.vast)
     picture.tint = contentsMultiplyColor?.rgba.pixel ?? Paint.untinted
     (picture.magnifiesByNearest, picture.minifiesByNearest) = (
@@ -83,7 +84,7 @@ extension LayerState.Rare {
     guard !picture.crop.isEmpty else { return nil }
 
     let pixels: SIMD2<Double> =
-      SIMD2(Double(picture.texture.bitmap.width), Double(picture.texture.bitmap.height)) * picture.crop.size
+      picture.size * picture.crop.size
     let natural: SIMD2<Double> = pixels / contentsScale.native.clamped(1e-6, 1e6)
     let resized: SIMD2<Double>? = contentsGravity.size(of: natural, in: bounds.size)
     let size: SIMD2<Double> = resized ?? natural
@@ -101,8 +102,8 @@ extension LayerState.Rare {
     // The caps keep their natural size, and shrink only when they no longer fit.
     let caps: SIMD2<Double> = (1 - center.size) * natural
     let scale: SIMD2<Double> = natural / size.replacing(with: caps, where: caps .> size)
-    picture.center = Boxed(
-      Picture.Center(source: center, target: Box(low: center.low * scale, high: 1 - (1 - center.high) * scale)))
+    picture.center = Picture.Center(
+      source: center, target: Box(low: center.low * scale, high: 1 - (1 - center.high) * scale))
     return picture
   }
 }
