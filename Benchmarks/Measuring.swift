@@ -18,12 +18,13 @@ struct Trial {
 /// The median milliseconds a frame of each trial. They take turns, so that a noisy machine slows them alike.
 func frameTimes(frames: Int = 24, _ trials: Trial...) throws -> [Double] {
   var times: [[Double]] = trials.map { _ in [] }
-  for round: Int in 0..<3 {
+  let rounds: Int = frames / 3
+  for round: Int in 0..<rounds {
     for (index, trial): (Int, Trial) in trials.enumerated() {
       // The first frame of a turn refills the caches, and is not counted.
-      for frame: Int in -1..<frames / 3 {
+      for frame: Int in -1..<3 {
         trial.prepare(frame)
-        let instant: Double = trial.start + Double(3 * frame + round + 3) / Double(frames + 3)
+        let instant: Double = trial.start + Double((frame + 1) * rounds + round) / Double(4 * rounds)
         let time: Double = try milliseconds { _ = try trial.renderer.image(of: trial.root, at: instant) }
         if frame >= 0 { times[index].append(time) }
       }

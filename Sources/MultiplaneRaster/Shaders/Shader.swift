@@ -31,7 +31,7 @@ struct Shader: BitwiseCopyable {
     guard let texture: Borrowed<Texture> = paint.texture else { return }
     let mapping: Mapping = Mapping(u: command.u, v: command.v, w: command.w)
     let (pixels, colors): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (surface.pixels, colors)
-    let step: Int = mapping.rowStep(forBlur: paint.blur, in: box)
+    let step: Int = paint.blend == .sourceOver ? mapping.rowStep(forBlur: paint.blur, in: box) : 1
 
     // The commonest pictures go straight to the surface.
     if step == 1, paint.source == .picture, paint.color == Paint.untinted, paint.blend == .sourceOver,
@@ -50,13 +50,15 @@ struct Shader: BitwiseCopyable {
       }
     }
 
-    if step > 1 { shadeSparsely(texture, paint, mapping, touched, in: box, step: step) }
-    let runs: Places = step > 1 ? runs(covering: touched, in: box) : shade(texture, paint, mapping, touched, in: box)
+    if step > 1 {
+      shadeSparsely(texture, paint, mapping, touched, in: box, step: step)
+      return blendBetweenRows(touched: touched, full: full, rows: box.rows, step: step, on: surface)
+    }
+    let runs: Places = shade(texture, paint, mapping, touched, in: box)
     @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
       for index: Int in runs.indices {
         let run: Place = runs[index]
-        let color: Pixels = step > 1 ? colorBetweenRows(at: run, step: step) : load(colors + run.offset)
-        if keepsColors { store(color, to: colors + run.offset) }
+        let color: Pixels = load(colors + run.offset)
         store(blend(color & run.lanes(in: full), load(pixels + run.offset)), to: pixels + run.offset)
       }
     }

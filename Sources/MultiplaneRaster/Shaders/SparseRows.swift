@@ -16,12 +16,31 @@ extension Shader {
     _ = shade(texture, paint, mapping, sparseRows, in: sampled)
   }
 
-  /// The colours of a run, blended from the rows that `shadeSparsely` has sampled.
-  @inline(__always) func colorBetweenRows(at run: Place, step: Int) -> Pixels {
-    // Of these four, as many come from the lower row as the run is quarters of the way to it.
-    @inline(__always) func quarter(_ number: Int) -> Pixels {
-      load(colors + (((run.y &+ (number &* step) &>> 2) & ~(step &- 1)) &* tileStride &+ run.x))
+  /// Paints from the rows that `shadeSparsely` has sampled, and leaves in `colors` the runs that have edge pixels.
+  func blendBetweenRows(touched: RowBits, full: RowBits, rows: Range<Int>, step: Int, on surface: Surface) {
+    typealias Row = UnsafeMutablePointer<Pixel>
+    for y: Int in rows {
+      // Of these four, as many are the lower row as this one is quarters of the way to it.
+      @inline(__always) func quarter(_ number: Int) -> Row {
+        colors + ((y &+ (number &* step) &>> 2) & ~(step &- 1)) &* tileStride
+      }
+      let (a, b, c, d): (Row, Row, Row, Row) = (quarter(0), quarter(1), quarter(2), quarter(3))
+      @inline(__always) func color(_ x: Int) -> Pixels {
+        average(average(load(a + x), load(b + x)), average(load(c + x), load(d + x)))
+      }
+      let (target, whole): (Row, UInt64) = (surface.pixels + y &* tileStride, full[y])
+      // Aligned runs never straddle two cache lines.
+      var x: Int = touched[y].trailingZeroBitCount & ~7
+      let end: Int = tileSize &- touched[y].leadingZeroBitCount
+      while x < end {
+        var source: Pixels = color(x)
+        if whole &>> x & 0xFF != 0xFF {
+          store(source, to: colors + (y &* tileStride &+ x))
+          source &= laneMask(of: whole &>> x)
+        }
+        store(over(source, load(target + x)), to: target + x)
+        x &+= 8
+      }
     }
-    return average(average(quarter(0), quarter(1)), average(quarter(2), quarter(3)))
   }
 }
