@@ -57,7 +57,7 @@ let modules: [Target] = [
   .target(name: "MultiplaneLayers", dependencies: ["MultiplaneCompositor"]),
   .target(name: "MultiplaneCAML", dependencies: ["MultiplaneLayers", "CExpat"]),
   .target(name: "MultiplaneHost", dependencies: ["MultiplaneLayers"]),
-  .target(name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "CImageEncoders"]),
+  .target(name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "MultiplaneCompositor", "CImageEncoders"]),
   .target(name: "Multiplane", dependencies: ["MultiplaneCAML", "MultiplaneExport"]),
   .target(name: "MultiplaneCommands", dependencies: ["MultiplaneCAML", "MultiplaneExport", "MultiplaneHost"]),
   .executableTarget(name: "MultiplaneTool", dependencies: ["MultiplaneCommands"]),

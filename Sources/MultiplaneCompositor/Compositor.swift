@@ -22,9 +22,10 @@ package final class Compositor {
     let settings: Settings = Settings(
       workers: workers, cache: cache, honorsHardEdges: scene.honorsHardEdges,
       baseScale: abs(scene.toCanvas.determinant).squareRoot().clamped(1e-6, 1e6))
-    if frame?.settings != settings || frame?.canvas != canvas || frame?.background != scene.background { frame = nil }
+    if frame?.settings != settings || frame?.canvas != canvas || frame?.background != scene.background {
+      (frame, bitmap) = (nil, nil)
+    }
     let frame: Frame = frame ?? Frame(settings, canvas: canvas, background: scene.background)
-    if self.frame == nil { bitmap = nil }
     self.frame = frame
 
     let damage: Damage = frame.replan { planner in

@@ -1,4 +1,5 @@
 internal import CImageEncoders
+import MultiplaneCompositor
 import MultiplanePixels
 
 /// The pixels of a region, as the zlib stream of a PNG file.
@@ -26,7 +27,7 @@ struct PNGRows: Sendable {
   /// The stream in pieces, each of which goes in a chunk.
   func compress(threads: Int) -> [[UInt8]] {
     let step: Int = max(PNGRows.groupSize / rowSize, 1)
-    let groups: [Group] = parallelMap(count: (region.y.count + step - 1) / step, threads: threads) {
+    let groups: [Group] = Workers(count: threads).map((region.y.count + step - 1) / step) {
       compress(rows: region.y.dropFirst($0 * step).prefix(step))
     }
     // Adler-32 of the whole, from those of the parts.

@@ -6,16 +6,12 @@
 
 import MultiplaneScene
 
-/// An emitter's earlier settings, for the particles that were born under them.
-struct EmitterHistory {
-  struct Era {
-    /// In the layer's time.
-    let end: Double
-    let state: LayerState
-    let tracks: [Track]
-  }
-
-  var eras: [Era] = []
+/// An emitter's settings until some time, for the particles that were born under them.
+struct EmitterEra {
+  /// In the layer's time.
+  let end: Double
+  let state: LayerState
+  let tracks: [Track]
 }
 
 extension CALayer {
@@ -23,22 +19,22 @@ extension CALayer {
   func rememberEmitter() {
     guard isDisplayed else { return }
     let now: Double = localTime(at: clock?.time ?? 0)
-    var eras: [EmitterHistory.Era] = links?.emitterHistory?.eras ?? []
+    var eras: [EmitterEra] = links?.emitterHistory ?? []
     guard now > eras.last?.end ?? -.infinity else { return }
     eras.removeAll { $0.end + $0.longestLife < now }
     eras.append(era(endingAt: now))
-    madeLinks.emitterHistory = EmitterHistory(eras: eras)
+    madeLinks.emitterHistory = eras
   }
 
-  fileprivate func era(endingAt end: Double) -> EmitterHistory.Era {
+  fileprivate func era(endingAt end: Double) -> EmitterEra {
     let tracks: [Track] = animations.map(\.track).filter { track in
       track.propertyEffects.contains { EmitterKind.properties[$0.path.first ?? ""] != nil }
     }
-    return EmitterHistory.Era(end: end, state: state, tracks: tracks)
+    return EmitterEra(end: end, state: state, tracks: tracks)
   }
 }
 
-extension EmitterHistory.Era {
+extension EmitterEra {
   fileprivate func emitter(at time: Double) -> EmitterKind {
     var presented: LayerState = state
     for track: Track in tracks { track.apply(to: &presented, at: time) }
@@ -75,7 +71,7 @@ struct Emission {
     (self.moment, renderMode) = (moment, presented.renderMode)
     var expected: Double = 0
     var start: Double = -.infinity
-    for era: EmitterHistory.Era in (layer.links?.emitterHistory?.eras ?? []) + [layer.era(endingAt: .infinity)] {
+    for era: EmitterEra in (layer.links?.emitterHistory ?? []) + [layer.era(endingAt: .infinity)] {
       defer { start = max(start, era.end) }
       let life: Double = era.longestLife
       var (from, end): (Double, Double) = (max(start, moment.time - life), min(era.end, moment.time))
@@ -90,12 +86,11 @@ struct Emission {
         let next: Double = era.tracks.isEmpty ? end : min((index + 1) * length, end)
         let emitter: EmitterKind = era.emitter(at: max(index * length, start))
         for species: Species in Species.all(of: emitter) {
-          let numbers: Range<Int> = species.births(after: max(from, moment.time - species.reach), upTo: next)
-          expected +=
-            species.birthCount(after: max(from, moment.time - species.reach), upTo: next)
-            * species.cost(at: moment.time)
+          let (oldest, cost): (Double, Double) = (max(from, moment.time - species.reach), species.cost(at: moment.time))
+          let numbers: Range<Int> = species.births(after: oldest, upTo: next)
+          expected += species.birthCount(after: oldest, upTo: next) * cost
           try Limits.check(layerCount: expected)
-          let step: Int = max(Int(256 / species.cost(at: moment.time)), 1)
+          let step: Int = max(Int(256 / cost), 1)
           batches += stride(from: numbers.lowerBound, to: numbers.upperBound, by: step).map {
             Batch(emitter: emitter, species: species, numbers: $0..<min($0 + step, numbers.upperBound))
           }

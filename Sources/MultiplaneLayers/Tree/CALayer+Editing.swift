@@ -6,7 +6,7 @@ final class LayerLinks {
   /// On a presentation layer.
   var model: CALayer?
   /// On an emitter whose properties have changed while it was shown.
-  var emitterHistory: EmitterHistory?
+  var emitterHistory: [EmitterEra] = []
 }
 
 extension CALayer {
