@@ -119,6 +119,21 @@ let states =
     #expect(throws: MultiplaneError.self) { try document.setState("Awake") }
   }
 
+  @Test func anAnimationThatAStateRemovedComesBackUnderAClock() throws {
+    let text = caml(
+      """
+      <animations><p key="fade" type="CABasicAnimation" keyPath="opacity" duration="9" toValue="0"/></animations>
+      <states><LKState name="Still"><elements><LKStateRemoveAnimation targetId="r" key="fade"/></elements></LKState></states>
+      """, root: #"id="r""#)
+    let document = try open(text).value
+    let clock = LayerClock(showing: document.layer)
+    try document.setState("Still")
+    #expect(document.rootLayer.animationKeys() == nil)
+    try document.setState(nil)
+    clock.advance(by: 1)
+    #expect(document.rootLayer.animationKeys() == ["fade"])
+  }
+
   @Test func picturesComeOnlyFromTheBundle() throws {
     let folder = try Folder()
     try folder.write(

@@ -64,6 +64,7 @@ extension CALayer {
 
   /// Puts back an animation that was stopped, with its old start time.
   package func restore(_ running: RunningAnimation) {
+    running.hasStopped = false
     animations.append(running)
     invalidate()
   }
