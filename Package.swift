@@ -47,6 +47,7 @@ let cLibraries: [Target] = [
 
 /// From the bottom up: each imports only those above it in this list.
 let modules: [Target] = [
+  .target(name: "MultiplaneSystem"),
   .target(name: "MultiplaneGeometry", swiftSettings: tuned),
   .target(name: "MultiplaneSpatial", dependencies: ["MultiplaneGeometry"]),
   .target(name: "MultiplanePixels", dependencies: ["CProcessor"], swiftSettings: tuned),
@@ -55,7 +56,7 @@ let modules: [Target] = [
   .target(name: "MultiplaneRasterAVX2", dependencies: ["MultiplanePixels"], swiftSettings: tuned + avx2),
   .target(
     name: "MultiplaneGraphics",
-    dependencies: ["MultiplaneGeometry", "MultiplanePixels", "CImageDecoders", "CCairo", "CText"]),
+    dependencies: ["MultiplaneSystem", "MultiplaneGeometry", "MultiplanePixels", "CImageDecoders", "CCairo", "CText"]),
   .target(name: "MultiplaneScene", dependencies: ["MultiplaneGraphics"], swiftSettings: tuned),
   .target(
     name: "MultiplaneCompositor",
@@ -76,7 +77,7 @@ let modules: [Target] = [
   .target(name: "MultiplaneInspect", dependencies: ["MultiplaneExport", "MultiplaneHost"], swiftSettings: tuned),
   .target(name: "MultiplaneTesting", dependencies: ["MultiplaneComparison", "MultiplaneInspect", "MultiplaneViews"]),
   .target(name: "Multiplane", dependencies: ["MultiplaneCAML", "MultiplaneInspect", "MultiplaneViews"]),
-  .target(name: "MultiplanePrograms", dependencies: ["MultiplaneSource", "MultiplaneGraphics"]),
+  .target(name: "MultiplanePrograms", dependencies: ["MultiplaneSource", "MultiplaneSystem"]),
   .target(
     name: "MultiplaneCommands",
     dependencies: [

@@ -1,5 +1,3 @@
-import MultiplaneExport
-
 /// A layer tree with its animations and states, read from a `.caml` file, a `.ca` folder or zip, or a `.tendies`
 /// wallpaper.
 ///
@@ -20,9 +18,11 @@ public final class CAMLDocument {
   /// - Throws: A `MultiplaneError` with the file, the line and the cause.
   public init(contentsOf url: URL) throws {
     file = url.relativePath
-    let sources: [(source: Source, pictures: Pictures)] = try Source.all(at: url).map { ($0, Pictures(in: $0.bundle)) }
-    let survey: Survey = Survey()
-    for (source, pictures): (Source, Pictures) in sources { try survey.check(source.xml, pictures: pictures) }
+    let sources: [(source: DocumentSource, pictures: Pictures)] = try DocumentSource.all(at: url).map {
+      ($0, Pictures(in: $0.bundle))
+    }
+    let limits: LimitCheck = LimitCheck()
+    for (source, pictures): (DocumentSource, Pictures) in sources { try limits.check(source.xml, pictures: pictures) }
     let parts: [(root: CALayer, canvas: CALayer, states: StateSet)] = try sources.map { source, pictures in
       let reader: Reader = Reader(source.xml, pictures: pictures)
       let root: CALayer = try reader.readRoot()

@@ -1,50 +1,36 @@
 /// The names in CAML that do not simply match a property.
 enum Vocabulary {
+  /// A class that documents can name.
+  private struct Class: Sendable {
+    let name: String
+    let make: @Sendable () -> any KeyedObject
+    let isClass: @Sendable (any KeyedObject) -> Bool
+
+    init<Object: KeyedObject & SendableMetatype>(_ make: @autoclosure @escaping @Sendable () -> Object) {
+      (name, self.make, isClass) = ("\(Object.self)", make, { $0 is Object })
+    }
+  }
+
+  /// Each comes before its superclass.
+  private static let classes: [Class] = [
+    Class(CATransformLayer()), Class(CAShapeLayer()), Class(CAGradientLayer()), Class(CATextLayer()),
+    Class(CAReplicatorLayer()), Class(CAScrollLayer()), Class(CAEmitterLayer()), Class(CABackdropLayer()),
+    Class(CALayer()), Class(CAEmitterCell()), Class(CASpringAnimation()), Class(CABasicAnimation()),
+    Class(CAKeyframeAnimation()), Class(CAAnimationGroup()), Class(CATransition()), Class(CAFilter(type: "")),
+  ]
+  private static let classesByName: [String: Class] = Dictionary(uniqueKeysWithValues: classes.map { ($0.name, $0) })
+
   /// A new object of the class with this name.
   static func makeObject(_ name: String) -> (any KeyedObject)? {
-    switch name {
-    case "CALayer": CALayer()
-    case "CATransformLayer": CATransformLayer()
-    case "CAShapeLayer": CAShapeLayer()
-    case "CAGradientLayer": CAGradientLayer()
-    case "CATextLayer": CATextLayer()
-    case "CAReplicatorLayer": CAReplicatorLayer()
-    case "CAScrollLayer": CAScrollLayer()
-    case "CAEmitterLayer": CAEmitterLayer()
-    case "CABackdropLayer": CABackdropLayer()
-    case "CAEmitterCell": CAEmitterCell()
-    case "CABasicAnimation": CABasicAnimation()
-    case "CASpringAnimation": CASpringAnimation()
-    case "CAKeyframeAnimation": CAKeyframeAnimation()
-    case "CAAnimationGroup": CAAnimationGroup()
-    case "CATransition": CATransition()
-    case "CAFilter", "CIFilter": CAFilter(type: "")
-    default: nil
-    }
+    classesByName[name == "CIFilter" ? "CAFilter" : name]?.make()
   }
 
   /// The name of the nearest class that documents know.
   static func className(of object: any KeyedObject) -> String {
-    switch object {
-    case is CATransformLayer: "CATransformLayer"
-    case is CAShapeLayer: "CAShapeLayer"
-    case is CAGradientLayer: "CAGradientLayer"
-    case is CATextLayer: "CATextLayer"
-    case is CAReplicatorLayer: "CAReplicatorLayer"
-    case is CAScrollLayer: "CAScrollLayer"
-    case is CAEmitterLayer: "CAEmitterLayer"
-    case is CABackdropLayer: "CABackdropLayer"
-    case is CALayer: "CALayer"
-    case is CAEmitterCell: "CAEmitterCell"
-    case is CASpringAnimation: "CASpringAnimation"
-    case is CABasicAnimation: "CABasicAnimation"
-    case is CAKeyframeAnimation: "CAKeyframeAnimation"
-    case is CATransition: "CATransition"
-    case let filter as CAFilter: filter.type.hasPrefix("CI") ? "CIFilter" : "CAFilter"
-    case is StyledRun: "run"
+    if object is StyledRun { return "run" }
+    if (object as? CAFilter)?.type.hasPrefix("CI") == true { return "CIFilter" }
     // The abstract kinds of animation do nothing, as an empty group does.
-    default: "CAAnimationGroup"
-    }
+    return classes.first { $0.isClass(object) }?.name ?? "CAAnimationGroup"
   }
 
   /// The classes that have a property called `type`, which elsewhere names a class.

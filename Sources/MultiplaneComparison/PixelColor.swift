@@ -17,18 +17,12 @@ public struct PixelColor: Hashable, Sendable, CustomStringConvertible {
   }
 
   package init(_ pixel: Pixel) {
-    let levels: SIMD4<Int> = pixel.levels
-    let straight: SIMD4<Int> = (levels &* 255 &+ levels.w / 2) / max(levels.w, 1)
-    self.init(red: straight.x, green: straight.y, blue: straight.z, alpha: levels.w)
+    let levels: SIMD4<Int> = pixel.straightened.levels
+    self.init(red: levels.x, green: levels.y, blue: levels.z, alpha: levels.w)
   }
 
   /// `#rrggbb`, or `#rrggbbaa` if it is not opaque.
   public var description: String {
     "#" + ([red, green, blue] + (alpha == 255 ? [] : [alpha])).map { String(format: "%02lx", $0) }.joined()
   }
-}
-
-extension Pixel {
-  /// Red, green, blue and alpha.
-  var levels: SIMD4<Int> { SIMD4(Int(self >> 16 & 255), Int(self >> 8 & 255), Int(self & 255), Int(self >> 24)) }
 }

@@ -99,15 +99,3 @@ package struct References: Sendable {
     }
   }
 }
-
-extension String {
-  /// This text as part of a file's name on any system. If more than its spaces must change, a digest keeps it distinct.
-  package var fileNamePart: String {
-    let spaceless: String = replacingOccurrences(of: " ", with: "-")
-    let words: [Substring] = spaceless.split { !$0.isLetter && !$0.isNumber && !"_-+.".contains($0) }
-    if words == [spaceless[...]], utf8.count <= 60, !hasPrefix("."), !hasSuffix(".") { return spaceless }
-    var start: Substring = words.joined(separator: "-").drop { $0 == "." }.prefix(51)
-    while start.utf8.count > 51 { start.removeLast() }
-    return start.isEmpty ? shortDigest : "\(start)-\(shortDigest)"
-  }
-}

@@ -1,1 +1,2 @@
 @_exported import MultiplaneGeometry
+@_exported import MultiplaneSystem

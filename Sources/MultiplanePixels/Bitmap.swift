@@ -1,6 +1,3 @@
-/// A premultiplied, gamma-encoded sRGB colour as `0xAARRGGBB`: the layout that Cairo uses too.
-@usableFromInline package typealias Pixel = UInt32
-
 /// Rows of pixels, from the top, with no gap between them.
 ///
 /// A bitmap is filled by its maker and only read once shared, which is why it may cross threads.
@@ -58,5 +55,17 @@ package final class Bitmap: @unchecked Sendable {
   private func index(_ x: Int, _ y: Int) -> Int {
     precondition(x >= 0 && x < width && y >= 0 && y < height, "The pixel lies outside the bitmap.")
     return y * width + x
+  }
+}
+
+extension Bitmap {
+  /// A copy of a rectangle that lies within the bitmap.
+  package func cropped(x: Int, y: Int, width: Int, height: Int) -> Bitmap {
+    precondition(x >= 0 && y >= 0 && x + width <= self.width && y + height <= self.height)
+    let result: Bitmap = Bitmap(width: width, height: height, fill: nil)
+    for row: Int in 0..<height {
+      (result.base + row * width).update(from: base + (y + row) * self.width + x, count: width)
+    }
+    return result
   }
 }

@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// A user's program, ready to run.
 package struct CompiledProgram {

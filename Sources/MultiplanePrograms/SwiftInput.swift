@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// The Swift files that the command line names.
 package struct SwiftInput {

@@ -23,12 +23,7 @@ extension SceneLayer {
   fileprivate func extent(under outer: Matrix) -> Box {
     let look: Look = content.look
     guard !look.sharesSpace else { return look.extent(of: content.runs, under: matrix * outer) }
-    let own: Box = content.extentWithEffects
-    guard !own.isEmpty else { return .null }
-    let flat: Homography = (matrix * outer).flattened
-    let ahead: (low: Double, high: Double) = flat.horizon.range(in: own)
-    guard ahead.low > 0 else { return ahead.high > 0 ? .vast : .null }
-    return (0..<4).reduce(Box.null) { $0.including(flat.project(own.corner($1))) }
+    return (matrix * outer).flattened.box(around: content.extentWithEffects)
   }
 }
 

@@ -34,7 +34,7 @@ import Testing
     let bitmap = Bitmap(width: 1000, height: 200)
     var (low, high) = (1, 0)
     for _ in 0..<200 { (low, high) = (low + 4, high + (low + 4) * 4001) }
-    let stream = PNGRows(bitmap: bitmap, region: bitmap.region, hasAlpha: true).compress(threads: 2)
+    let stream = PNGRows(bitmap: bitmap, region: bitmap.box, hasAlpha: true).compress(threads: 2)
     #expect(stream.count > 2)
     #expect(Array(stream.joined().suffix(4)) == [UInt8](bigEndian: (high % 65521) << 16 | low, size: 4))
   }

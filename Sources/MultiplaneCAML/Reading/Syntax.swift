@@ -152,9 +152,7 @@ enum Syntax {
     case ("scale", 2), ("scale", 3): return Matrix(scale: SIMD3((v + [1]).prefix(3)))
     case ("translate", 2), ("translate", 3): return Matrix(translation: SIMD3((v + [0]).prefix(3)))
     case ("perspective", 1):
-      var lens: Matrix = .identity
-      lens.z.w = v[0] == 0 ? 0 : -1 / v[0]
-      return lens
+      return Matrix(cameraAt: v[0])
     case ("matrix", 6):
       return Matrix(CATransform3DMakeAffineTransform(CGAffineTransform(v[0], v[1], v[2], v[3], v[4], v[5])))
     case ("matrix", 16):

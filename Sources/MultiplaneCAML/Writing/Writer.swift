@@ -10,7 +10,7 @@ final class Writer {
   private var written: Set<ObjectIdentifier> = []
   /// The objects being written, to catch a cell that holds itself.
   private var unfinished: Set<ObjectIdentifier> = []
-  private var standIn: StandIn = StandIn()
+  private var plainLayers: PlainLayers = PlainLayers()
   private var layerDepth: Int = 0
   /// A new object of each class, whose values need not be written.
   private var blanks: [String: [String: Value]] = [:]
@@ -76,7 +76,7 @@ final class Writer {
     _ original: any KeyedObject, as tag: String?, _ extra: XMLOutput.Attributes, sublayers: [CALayer]? = nil,
     last: () throws -> Void = {}
   ) throws {
-    let plain: CALayer? = (original as? DrawingLayer).map { standIn.layer(for: $0) }
+    let plain: CALayer? = (original as? DrawingLayer).map { plainLayers.layer(for: $0) }
     let object: any KeyedObject = plain ?? original
     let (type, identity): (String, ObjectIdentifier) = (Vocabulary.className(of: object), ObjectIdentifier(original))
     var attributes: XMLOutput.Attributes = extra

@@ -33,7 +33,7 @@ final class DocumentPlayback: Playback {
       for event: Script.Event in script.events {
         guard case .state(let name) = event.action else {
           if event.action != .wait {
-            Warnings.report("\(script.file):\(event.line): a document does not respond to touch")
+            Warnings.report("a document does not respond to touch", file: script.file, line: event.line)
           }
           continue
         }

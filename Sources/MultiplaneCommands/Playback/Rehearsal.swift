@@ -45,7 +45,7 @@ struct Rehearsal {
     try FileManager.default.createDirectory(atPath: folder, withIntermediateDirectories: false)
     defer { try? FileManager.default.removeItem(atPath: folder) }
     let request: String = ([folder] + times.map { "\($0)" }).joined(separator: "\n")
-    let ending: Subprocess.Ending = try Subprocess(
+    let ending: Ending = try Subprocess(
       ["/proc/self/exe"] + CommandLine.arguments.dropFirst(), environment: [variable: request], log: folder + "/log"
     ).wait()
     guard ending != .status(0) else { return try read(folder) }

@@ -1,17 +1,5 @@
 import MultiplaneScene
 
-/// What the layers above have made of a space by the time a layer is placed in it.
-struct Surroundings: Equatable {
-  /// From the parent's coordinates to the space shared by the siblings.
-  var matrix: Matrix = .identity
-  /// From the plane onto which that space is flattened to the canvas.
-  var toCanvas: Homography
-  /// Opacity and colour that no group has taken care of.
-  var tint: SIMD4<Float> = .one
-  var clip: PixelBox
-  var isYUp: Bool = false
-}
-
 /// Siblings that one thread plans apart from the rest. An equal job in the next frame is not planned again.
 struct Job: Equatable {
   let run: SceneRun

@@ -55,15 +55,15 @@ package struct FilmExport: Sendable {
       }
     }
     defer { thread.abandon() }
-    var region: Region?
+    var region: PixelBox?
     for position: Int in 0..<schedule.count {
       try check()
       let number: Int = schedule.number(at: position)
       let frame: Frame = Frame(bitmap: try draw(number), number: number, ticks: schedule.ticks(at: position))
-      guard region == nil || region == frame.bitmap.region || file == nil else {
+      guard region == nil || region == frame.bitmap.box || file == nil else {
         throw MultiplaneError("frame \(number) is not the size of those before it", file: destination)
       }
-      region = frame.bitmap.region
+      region = frame.bitmap.box
       try MultiplaneError.naming(destination) { try thread.submit(frame, check: check) }
       progress(position + 1, schedule.count)
     }
@@ -115,7 +115,7 @@ package struct FilmExport: Sendable {
     let count: Int = min(schedule.count, FilmExport.paletteFrameCount)
     var sample: ColorSample = ColorSample()
     try draw((0..<count).map { schedule.number(at: $0 * schedule.count / count) }) { bitmap in
-      sample.add(bitmap, region: bitmap.region, count: GIFEncoder.sampleSize / count)
+      sample.add(bitmap, region: bitmap.box, count: GIFEncoder.sampleSize / count)
     }
     return try MultiplaneError.naming(destination, sample.makePalette)
   }

@@ -6,12 +6,12 @@ struct ColorSample {
   private(set) var colors: [Pixel] = []
 
   /// Takes about `count` pixels, spread over the frame, leaving out those that are clear or the same as in `old`.
-  mutating func add(_ frame: Bitmap, region: Region, count: Int, changedSince old: Bitmap? = nil) {
-    let step: Int = max(region.x.count * region.y.count / count, 1)
-    for y: Int in region.y {
+  mutating func add(_ frame: Bitmap, region: PixelBox, count: Int, changedSince old: Bitmap? = nil) {
+    let step: Int = max(region.width * region.height / count, 1)
+    for y: Int in region.rows {
       // Each row starts at another offset, so that no column or regular pattern is missed.
       let offset: Int = (y &* 0x9E37_79B1) >> 12 % step
-      for x: Int in stride(from: region.x.lowerBound + offset, to: region.x.upperBound, by: step) {
+      for x: Int in stride(from: region.left + offset, to: region.right, by: step) {
         let color: Pixel = frame[x, y].gifColor
         if color != 0 && color != old?[x, y] { colors.append(color) }
       }

@@ -8,7 +8,7 @@ final class GIFEncoder: FrameEncoder {
   private struct Painted {
     /// One for each pixel of the canvas.
     var indices: [UInt8]
-    var region: Region
+    var region: PixelBox
     /// Empty if the frame uses the film's palette.
     var table: [UInt8]
     var centiseconds: Int
@@ -32,7 +32,7 @@ final class GIFEncoder: FrameEncoder {
 
   static func still(_ bitmap: Bitmap) throws -> [UInt8] {
     var sample: ColorSample = ColorSample()
-    sample.add(bitmap, region: bitmap.region, count: sampleSize)
+    sample.add(bitmap, region: bitmap.box, count: sampleSize)
     var bytes: [UInt8] = []
     let encoder: GIFEncoder = GIFEncoder(palette: try sample.makePalette(), loops: false) { bytes += $0 }
     try encoder.add(Frame(bitmap: bitmap, number: 0, ticks: 0))
@@ -41,14 +41,14 @@ final class GIFEncoder: FrameEncoder {
   }
 
   func add(_ frame: Frame) throws {
-    let colors: Bitmap = frame.bitmap.map(frame.bitmap.region) { $0.gifColor }
+    let colors: Bitmap = frame.bitmap.map(frame.bitmap.box) { $0.gifColor }
     let old: Bitmap = shown ?? Bitmap(width: colors.width, height: colors.height)
     if shown == nil {
       try writeHeader(width: colors.width, height: colors.height)
       startsOpaque = colors.isOpaque
     }
     try writeHeld(on: old, erasing: colors.changes(since: old) { $0 != 0 && $1 == 0 })
-    let region: Region = shown == nil ? colors.region : colors.changes(since: old) ?? .onePixel
+    let region: PixelBox = shown == nil ? colors.box : colors.changes(since: old) ?? .onePixel
     let choice: Int = try choosePalette(for: colors, over: old, in: region)
     held = Painted(
       indices: palettes[choice].paint(colors, over: old, in: region), region: region,
@@ -58,11 +58,11 @@ final class GIFEncoder: FrameEncoder {
 
   func finish() throws {
     // Not every player clears the canvas before it starts again.
-    if let shown { try writeHeld(on: shown, erasing: loops && !startsOpaque ? shown.region : nil) }
+    if let shown { try writeHeld(on: shown, erasing: loops && !startsOpaque ? shown.box : nil) }
     try write([0x3B])
   }
 
-  private func choosePalette(for colors: Bitmap, over old: Bitmap, in region: Region) throws -> Int {
+  private func choosePalette(for colors: Bitmap, over old: Bitmap, in region: PixelBox) throws -> Int {
     func sample(_ count: Int) -> ColorSample {
       var sample: ColorSample = ColorSample()
       sample.add(colors, region: region, count: count, changedSince: old)
@@ -80,20 +80,20 @@ final class GIFEncoder: FrameEncoder {
   }
 
   /// Writes the held frame. If anything is to be erased after it, that is its whole rectangle, on `canvas` too.
-  private func writeHeld(on canvas: Bitmap, erasing erased: Region?) throws {
+  private func writeHeld(on canvas: Bitmap, erasing erased: PixelBox?) throws {
     guard let frame: Painted = held else { return }
     held = nil
-    let region: Region = frame.region.union(erased ?? frame.region)
+    let region: PixelBox = frame.region.union(erased ?? frame.region)
     var indices: [UInt8] = []
-    indices.reserveCapacity(region.x.count * region.y.count)
-    for y: Int in region.y {
-      indices += frame.indices[(y * canvas.width + region.x.lowerBound)...].prefix(region.x.count)
-      if erased != nil { (canvas.row(y) + region.x.lowerBound).update(repeating: 0, count: region.x.count) }
+    indices.reserveCapacity(region.width * region.height)
+    for y: Int in region.rows {
+      indices += frame.indices[(y * canvas.width + region.left)...].prefix(region.width)
+      if erased != nil { (canvas.row(y) + region.left).update(repeating: 0, count: region.width) }
     }
     let (keep, erase, hasClearIndex): (UInt8, UInt8, UInt8) = (1 << 2, 2 << 2, 1)
     var bytes: [UInt8] = [0x21, 0xF9, 4, (erased == nil ? keep : erase) | hasClearIndex]
     bytes += numbers(frame.centiseconds) + [Palette.clearIndex, 0, 0x2C]
-    bytes += numbers(region.x.lowerBound, region.y.lowerBound, region.x.count, region.y.count)
+    bytes += numbers(region.left, region.top, region.width, region.height)
     bytes += [frame.table.isEmpty ? 0 : 0x87] + frame.table
     try write(bytes + LZW.imageData(indices))
   }
@@ -102,12 +102,14 @@ final class GIFEncoder: FrameEncoder {
 }
 
 extension Palette {
-  fileprivate mutating func paint(_ colors: Bitmap, over old: Bitmap, in region: Region) -> [UInt8] {
+  fileprivate mutating func paint(_ colors: Bitmap, over old: Bitmap, in region: PixelBox) -> [UInt8] {
     var indices: [UInt8] = Array(repeating: Palette.clearIndex, count: colors.width * colors.height)
-    for y: Int in region.y {
+    for y: Int in region.rows {
       let (before, after): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (old.row(y), colors.row(y))
       let start: Int = y * colors.width
-      for x: Int in region.x where after[x] != before[x] { indices[start + x] = index(of: after[x], x: x, y: y) }
+      for x: Int in region.left..<region.right where after[x] != before[x] {
+        indices[start + x] = index(of: after[x], x: x, y: y)
+      }
     }
     return indices
   }

@@ -15,7 +15,7 @@ final class APNGEncoder: FrameEncoder {
 
   func add(_ frame: Frame) throws {
     let bitmap: Bitmap = frame.bitmap
-    let region: Region = previous.map { bitmap.changes(since: $0) ?? .onePixel } ?? bitmap.region
+    let region: PixelBox = previous.map { bitmap.changes(since: $0) ?? .onePixel } ?? bitmap.box
     // The header is written before it is known whether every frame is opaque.
     let rows: PNGRows = PNGRows(bitmap: bitmap, region: region, hasAlpha: true)
     var bytes: [UInt8] = []
@@ -23,7 +23,7 @@ final class APNGEncoder: FrameEncoder {
       bytes = PNG.header(for: rows)
       bytes.appendChunk("acTL", PNG.words(frameCount, 0))
     }
-    let place: [UInt8] = PNG.words(region.x.count, region.y.count, region.x.lowerBound, region.y.lowerBound)
+    let place: [UInt8] = PNG.words(region.width, region.height, region.left, region.top)
     let delay: [UInt8] = [UInt8](bigEndian: rate.seconds, size: 2) + [UInt8](bigEndian: rate.frames, size: 2)
     bytes.appendChunk("fcTL", nextNumber(), place, delay, [0, 0])
     for piece: [UInt8] in rows.compress(threads: threads) {

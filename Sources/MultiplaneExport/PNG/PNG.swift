@@ -4,7 +4,7 @@ import MultiplanePixels
 /// The chunks of a PNG file.
 enum PNG {
   static func still(_ bitmap: Bitmap, threads: Int) -> [UInt8] {
-    let rows: PNGRows = PNGRows(bitmap: bitmap, region: bitmap.region, hasAlpha: !bitmap.isOpaque)
+    let rows: PNGRows = PNGRows(bitmap: bitmap, region: bitmap.box, hasAlpha: !bitmap.isOpaque)
     let pieces: [[UInt8]] = rows.compress(threads: threads)
     var file: [UInt8] = header(for: rows)
     file.reserveCapacity(pieces.reduce(file.count + 12) { $0 + $1.count + 12 })

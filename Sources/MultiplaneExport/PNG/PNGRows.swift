@@ -8,7 +8,7 @@ import MultiplanePixels
 /// same on any number of threads.
 struct PNGRows: Sendable {
   let bitmap: Bitmap
-  let region: Region
+  let region: PixelBox
   let hasAlpha: Bool
 
   /// Small enough to stay in the cache between passes, and large enough to pay for a Huffman code.
@@ -16,7 +16,7 @@ struct PNGRows: Sendable {
   private static let paethFilter: UInt8 = 4
 
   private var pixelSize: Int { hasAlpha ? 4 : 3 }
-  private var rowSize: Int { region.x.count * pixelSize }
+  private var rowSize: Int { region.width * pixelSize }
 
   private struct Group {
     let bytes: [UInt8]
@@ -27,8 +27,8 @@ struct PNGRows: Sendable {
   /// The stream in pieces, each of which goes in a chunk.
   func compress(threads: Int) -> [[UInt8]] {
     let step: Int = max(PNGRows.groupSize / rowSize, 1)
-    let groups: [Group] = Workers(count: threads).map((region.y.count + step - 1) / step) {
-      compress(rows: region.y.dropFirst($0 * step).prefix(step))
+    let groups: [Group] = Workers(count: threads).map((region.height + step - 1) / step) {
+      compress(rows: region.rows.dropFirst($0 * step).prefix(step))
     }
     // Adler-32 of the whole, from those of the parts.
     let modulus: Int = 65_521
@@ -55,10 +55,10 @@ struct PNGRows: Sendable {
       scratch + margin, scratch + padded + margin
     )
     let filtered: UnsafeMutablePointer<UInt8> = scratch + 2 * padded
-    if rows.lowerBound > region.y.lowerBound { unpack(row: rows.lowerBound - 1, into: above) }
+    if rows.lowerBound > region.top { unpack(row: rows.lowerBound - 1, into: above) }
     for y: Int in rows {
       let target: UnsafeMutablePointer<UInt8> = filtered + (y - rows.lowerBound) * (rowSize + 1)
-      if y > region.y.lowerBound && memcmp(pixels(y), pixels(y - 1), region.x.count * 4) == 0 {
+      if y > region.top && memcmp(pixels(y), pixels(y - 1), region.width * 4) == 0 {
         target[0] = PNGRows.paethFilter
         (target + 1).update(repeating: 0, count: rowSize)
       } else {
@@ -68,14 +68,14 @@ struct PNGRows: Sendable {
       }
     }
     return Group(
-      bytes: Deflate.piece(filtered, count: size, isLast: rows.upperBound == region.y.upperBound),
+      bytes: Deflate.piece(filtered, count: size, isLast: rows.upperBound == region.bottom),
       checksum: Int(libdeflate_adler32(1, filtered, size)), size: size)
   }
 
-  private func pixels(_ y: Int) -> UnsafeMutablePointer<Pixel> { bitmap.row(y) + region.x.lowerBound }
+  private func pixels(_ y: Int) -> UnsafeMutablePointer<Pixel> { bitmap.row(y) + region.left }
 
   private func unpack(row y: Int, into target: UnsafeMutableRawPointer) {
-    let (source, count): (UnsafeMutablePointer<Pixel>, Int) = (pixels(y), region.x.count)
+    let (source, count): (UnsafeMutablePointer<Pixel>, Int) = (pixels(y), region.width)
     if hasAlpha {
       for x: Int in 0..<count {
         target.storeBytes(of: source[x].straightened.swappingRedAndBlue, toByteOffset: x &* 4, as: Pixel.self)

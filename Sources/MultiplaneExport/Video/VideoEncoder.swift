@@ -24,7 +24,7 @@ final class VideoEncoder: FrameEncoder {
   private let rate: FrameRate
   private let threads: Int
   private let isCancelled: () -> Bool
-  private var process: ChildProcess?
+  private var process: FedProcess?
 
   init(program: String, codec: Codec, path: String, rate: FrameRate, threads: Int, isCancelled: @escaping () -> Bool) {
     (self.program, self.codec, self.path) = (program, codec, path)
@@ -34,8 +34,8 @@ final class VideoEncoder: FrameEncoder {
   func add(_ frame: Frame) throws {
     // Without alpha, premultiplied colour is already the picture over black.
     let bitmap: Bitmap =
-      codec.keepsAlpha ? frame.bitmap.map(frame.bitmap.region) { $0.straightened } : even(frame.bitmap)
-    let process: ChildProcess = try process ?? start(width: bitmap.width, height: bitmap.height)
+      codec.keepsAlpha ? frame.bitmap.map(frame.bitmap.box) { $0.straightened } : even(frame.bitmap)
+    let process: FedProcess = try process ?? start(width: bitmap.width, height: bitmap.height)
     self.process = process
     let isFed: Bool = try withExtendedLifetime(bitmap) { try process.feed(bitmap.base, count: bitmap.byteCount) }
     if !isFed { throw failure(try process.wait(), lastWords: process.lastWords) }
@@ -43,7 +43,7 @@ final class VideoEncoder: FrameEncoder {
 
   func finish() throws {
     guard let process else { return }
-    let ending: ChildProcess.Ending = try process.wait()
+    let ending: Ending = try process.wait()
     // Some versions report a failure to write the end of the file, and then exit as if all were well.
     guard ending == .status(0), !process.lastWords.contains("Error ") else {
       throw failure(ending, lastWords: process.lastWords)
@@ -61,7 +61,7 @@ final class VideoEncoder: FrameEncoder {
     return result
   }
 
-  private func start(width: Int, height: Int) throws -> ChildProcess {
+  private func start(width: Int, height: Int) throws -> FedProcess {
     // Left alone, ffmpeg converts with BT.601's matrix and says nothing, and players then assume BT.709's.
     let filters: [String] = [
       "scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+accurate_rnd+full_chroma_int+full_chroma_inp+bitexact",
@@ -78,7 +78,7 @@ final class VideoEncoder: FrameEncoder {
     // The prefix keeps a name with a colon or a leading dash from being read as anything else.
     let arguments: [String] = options.flatMap { $0.split(separator: " ").map(String.init) } + ["file:" + path]
     do {
-      return try ChildProcess(program, arguments: arguments, isCancelled: isCancelled)
+      return try FedProcess(program, arguments: arguments, isCancelled: isCancelled)
     } catch let error as POSIXError {
       guard error.code == .ENOENT else {
         throw MultiplaneError("ffmpeg could not be started: \(String(cString: strerror(error.code.rawValue)))")
@@ -87,7 +87,7 @@ final class VideoEncoder: FrameEncoder {
     }
   }
 
-  private func failure(_ ending: ChildProcess.Ending, lastWords: String) -> MultiplaneError {
+  private func failure(_ ending: Ending, lastWords: String) -> MultiplaneError {
     let how: String
     switch ending {
     // Ctrl-C reaches ffmpeg too, perhaps first. It exits with 255 after a signal that it has caught.

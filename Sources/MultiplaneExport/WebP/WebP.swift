@@ -6,11 +6,11 @@ enum WebP {
   /// Of 0 to 9. Higher levels take several times as long for a few per cent.
   private static let effort: Int32 = 1
 
-  static func still(_ bitmap: Bitmap, region: Region? = nil) throws -> [UInt8] {
+  static func still(_ bitmap: Bitmap, region: PixelBox? = nil) throws -> [UInt8] {
     guard max(bitmap.width, bitmap.height) <= WEBP_MAX_DIMENSION else {
       throw MultiplaneError("WebP allows \(WEBP_MAX_DIMENSION) pixels a side")
     }
-    let straight: Bitmap = bitmap.map(region ?? bitmap.region) { $0.straightened }
+    let straight: Bitmap = bitmap.map(region ?? bitmap.box) { $0.straightened }
     var (settings, picture, output): (WebPConfig, WebPPicture, WebPMemoryWriter) = (
       WebPConfig(), WebPPicture(), WebPMemoryWriter()
     )

@@ -16,10 +16,9 @@ final class WebPEncoder: FrameEncoder {
 
   func add(_ frame: Frame) throws {
     let bitmap: Bitmap = frame.bitmap
-    var region: Region = previous.map { bitmap.changes(since: $0) ?? .onePixel } ?? bitmap.region
+    var region: PixelBox = previous.map { bitmap.changes(since: $0) ?? .onePixel } ?? bitmap.box
     // Offsets are stored halved.
-    region.x = region.x.lowerBound & ~1..<region.x.upperBound
-    region.y = region.y.lowerBound & ~1..<region.y.upperBound
+    region = PixelBox(left: region.left & ~1, top: region.top & ~1, right: region.right, bottom: region.bottom)
     let picture: ArraySlice<UInt8> = try WebP.still(bitmap, region: region).dropFirst(WebPEncoder.fileHeaderSize)
     if previous == nil {
       try file.append(Array("RIFF\0\0\0\0WEBP".utf8))
@@ -27,7 +26,7 @@ final class WebPEncoder: FrameEncoder {
       try append("ANIM", [0, 0, 0, 0, 0, 0])
     }
     let place: [UInt8] = numbers(
-      region.x.lowerBound / 2, region.y.lowerBound / 2, region.x.count - 1, region.y.count - 1)
+      region.left / 2, region.top / 2, region.width - 1, region.height - 1)
     try append("ANMF", place + numbers(frame.ticks) + [WebPEncoder.withoutBlending] + picture)
     previous = bitmap
   }

@@ -94,6 +94,30 @@ public class CGPath: Hashable, @unchecked Sendable {
   /// A copy with lines in place of curves, no further than `threshold` from them.
   public func flattened(threshold: CGFloat) -> CGPath { CGPath(outline.flattened(tolerance: threshold.native)) }
 
+  /// The area that either path covers, as lines.
+  public func union(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    combined(with: other, rule) { $0 || $1 }
+  }
+
+  /// The area that both paths cover, as lines.
+  public func intersection(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    combined(with: other, rule) { $0 && $1 }
+  }
+
+  /// The area that this path covers and the other does not, as lines.
+  public func subtracting(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    combined(with: other, rule) { $0 && !$1 }
+  }
+
+  /// The area that just one of the paths covers, as lines.
+  public func symmetricDifference(_ other: CGPath, using rule: CGPathFillRule = .winding) -> CGPath {
+    combined(with: other, rule) { $0 != $1 }
+  }
+
+  private func combined(with other: CGPath, _ rule: CGPathFillRule, keeps: (Bool, Bool) -> Bool) -> CGPath {
+    CGPath(outline.combined(with: other.outline, rule: rule, tolerance: 0.01, keeps: keeps))
+  }
+
   /// Calls `block` with each element in turn.
   public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {
     let points: UnsafeMutablePointer<CGPoint> = .allocate(capacity: 3)
@@ -123,15 +147,4 @@ public class CGPath: Hashable, @unchecked Sendable {
 
   /// Hashes what `==` compares.
   public func hash(into hasher: inout Hasher) { hasher.combine(outline) }
-}
-
-extension Box {
-  package var rectOrNull: CGRect { low.x <= high.x && low.y <= high.y ? rect : .null }
-}
-
-extension CGAffineTransform {
-  /// The most that any length is multiplied by: the larger singular value.
-  package var greatestStretch: Double {
-    (hypot((a + d).native, (b - c).native) + hypot((a - d).native, (b + c).native)) / 2
-  }
 }

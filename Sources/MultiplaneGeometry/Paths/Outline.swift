@@ -106,26 +106,3 @@ package struct Outline: Hashable, Sendable {
     return result
   }
 }
-
-extension SIMD2<Double> {
-  /// Whether both parts are numbers small enough to be squared.
-  package var isUsable: Bool { abs(x) < 1e100 && abs(y) < 1e100 }
-
-  func dot(_ other: Self) -> Double { x * other.x + y * other.y }
-
-  func cross(_ other: Self) -> Double { x * other.y - y * other.x }
-
-  /// Turned a quarter, from +x toward +y.
-  var perpendicular: Self { Self(-y, x) }
-
-  /// Nil if this has no direction.
-  var unit: Self? {
-    let length: Double = length
-    return length > 0 ? self / length : nil
-  }
-
-  /// Exact at 0 and at 1.
-  func mixed(with other: Self, _ fraction: Double) -> Self {
-    fraction < 0.5 ? self + (other - self) * fraction : other - (other - self) * (1 - fraction)
-  }
-}

@@ -56,3 +56,12 @@
 
   @inlinable package func offset(by step: SIMD2<Double>) -> Box { Box(low: low + step, high: high + step) }
 }
+
+extension Box {
+  package var rectOrNull: CGRect { low.x <= high.x && low.y <= high.y ? rect : .null }
+
+  /// Whether the boxes share a point. Either may be flat.
+  package func touches(_ other: Box) -> Bool {
+    low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y
+  }
+}

@@ -94,3 +94,10 @@ extension CGRect {
     return (0..<4).reduce(Box.null) { $0.including(SIMD2(map(CGPoint(box.corner($1))))) }.rect
   }
 }
+
+extension CGAffineTransform {
+  /// The most that any length is multiplied by: the larger singular value.
+  package var greatestStretch: Double {
+    (hypot((a + d).native, (b - c).native) + hypot((a - d).native, (b + c).native)) / 2
+  }
+}

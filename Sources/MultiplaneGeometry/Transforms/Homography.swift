@@ -74,3 +74,13 @@
     return ((SIMD2(x.x, x.y) - image * x.z) * k, (SIMD2(y.x, y.y) - image * y.z) * k)
   }
 }
+
+extension Homography {
+  /// A box around the image of another: vast if part of that is behind the eye, and null if all of it is.
+  package func box(around box: Box) -> Box {
+    guard !box.isEmpty else { return .null }
+    let ahead: (low: Double, high: Double) = horizon.range(in: box)
+    guard ahead.low > 0 else { return ahead.high > 0 ? .vast : .null }
+    return (0..<4).reduce(Box.null) { $0.including(project(box.corner($1))) }
+  }
+}

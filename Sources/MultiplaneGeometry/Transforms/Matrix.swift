@@ -20,6 +20,12 @@
     self.init(x: SIMD4(s.x, 0, 0, 0), y: SIMD4(0, s.y, 0, 0), z: SIMD4(0, 0, s.z, 0), w: SIMD4(0, 0, 0, 1))
   }
 
+  /// The perspective of an eye so far in front of the origin. Nil or 0 for none.
+  package init(cameraAt distance: Double?) {
+    self = .identity
+    if let distance, distance != 0, !distance.isNaN { z.w = -1 / distance }
+  }
+
   package init(rotation angle: Double, axis: SIMD3<Double>) {
     self = .identity
     guard axis.length > 0 else { return }
@@ -79,5 +85,13 @@
       SIMD3(a[i], a[j], a[k]).dot(SIMD3(b[i], b[j], b[k]).cross(SIMD3(c[i], c[j], c[k])))
     }
     return SIMD4(minor(1, 2, 3), -minor(0, 2, 3), minor(0, 1, 3), -minor(0, 1, 2))
+  }
+}
+
+extension Matrix {
+  /// A map of the plane that leaves z alone.
+  package init(_ flat: Homography) {
+    func row(_ row: SIMD3<Double>) -> SIMD4<Double> { SIMD4(row.x, row.y, 0, row.z) }
+    self.init(x: row(flat.x), y: row(flat.y), z: SIMD4(0, 0, 1, 0), w: row(flat.w))
   }
 }

@@ -97,7 +97,3 @@ package struct MatrixParts: Hashable, Sendable {
     return size(far) < size(near) - 1e-9 ? far : near
   }
 }
-
-extension SIMD4<Double> {
-  fileprivate var spatial: SIMD3<Double> { SIMD3(x, y, z) }
-}

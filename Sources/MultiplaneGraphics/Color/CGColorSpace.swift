@@ -124,3 +124,17 @@ public func CGColorSpaceCreateDeviceGray() -> CGColorSpace { .deviceGray }
 
 /// Ideal inks, with no press profile.
 public func CGColorSpaceCreateDeviceCMYK() -> CGColorSpace { .deviceCMYK }
+
+/// How a colour profile's tables bring colours into sRGB.
+public enum CGColorRenderingIntent: Int32, Sendable {
+  /// Perceptual.
+  case defaultIntent = 0
+  /// Keeps colours as measured, the white of the paper included.
+  case absoluteColorimetric = 1
+  /// Keeps colours relative to white, and clips those that do not fit.
+  case relativeColorimetric = 2
+  /// Keeps the relations between colours.
+  case perceptual = 3
+  /// Keeps colours vivid.
+  case saturation = 4
+}

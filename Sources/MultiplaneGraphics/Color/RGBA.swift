@@ -25,11 +25,3 @@ import MultiplanePixels
 
   @inlinable package var pixel: Pixel { Pixel(premultiplied: premultiplied) }
 }
-
-extension Pixel {
-  /// The pixel nearest to red, green, blue and alpha, each within 0...1.
-  @inlinable package init(premultiplied color: SIMD4<Double>) {
-    let c: SIMD4<Double> = color * 255 + 0.5
-    self = Pixel(c.w) << 24 | Pixel(c.x) << 16 | Pixel(c.y) << 8 | Pixel(c.z)
-  }
-}

@@ -3,15 +3,12 @@ import MultiplanePixels
 // The per-pixel work of a context that Cairo does not offer.
 
 extension Pixel {
-  /// Red, green, blue and alpha from 0 to 255, premultiplied.
-  var levels: SIMD4<Double> {
-    SIMD4(Double(self >> 16 & 255), Double(self >> 8 & 255), Double(self & 255), Double(self >> 24))
-  }
+  fileprivate var channels: SIMD4<Double> { SIMD4(levels) }
 
   /// The level of the grey with the same luminance, premultiplied.
   var grayLevel: Pixel {
     if self >> 8 & 0xFFFF == self & 0xFFFF { return self & 255 }
-    let c: SIMD4<Double> = levels
+    let c: SIMD4<Double> = channels
     guard c.w > 0 else { return 0 }
     func light(_ level: Double) -> Double { TransferCurve.sRGB.decode(Swift.min(level / c.w, 1)) }
     let luminance: Double = SIMD3(light(c.x), light(c.y), light(c.z)).dot(Primaries.luminance)
@@ -33,7 +30,7 @@ extension Bitmap {
   func addDarkness(of source: Bitmap) {
     for y: Int in 0..<height {
       for x: Int in 0..<width {
-        let (s, d): (SIMD4<Double>, SIMD4<Double>) = (source[x, y].levels, self[x, y].levels)
+        let (s, d): (SIMD4<Double>, SIMD4<Double>) = (source[x, y].channels, self[x, y].channels)
         let result: SIMD4<Double> = min(255, s.w + d.w) - ((s.w - s) + (d.w - d))
         self[x, y] = Pixel(premultiplied: pointwiseMax(result, .zero) / 255)
       }
@@ -65,7 +62,9 @@ extension Bitmap {
       guard isSmooth, p.isUsable else { return pixel(p.x, p.y) }
       let low: SIMD2<Double> = (p - 0.5).rounded(.down)
       let f: SIMD2<Double> = p - 0.5 - low
-      func row(_ y: Double) -> SIMD4<Double> { pixel(low.x, y).levels * (1 - f.x) + pixel(low.x + 1, y).levels * f.x }
+      func row(_ y: Double) -> SIMD4<Double> {
+        pixel(low.x, y).channels * (1 - f.x) + pixel(low.x + 1, y).channels * f.x
+      }
       let mixed: SIMD4<Double> = row(low.y) * (1 - f.y) + row(low.y + 1) * f.y
       return Pixel(premultiplied: mixed / 255)
     }

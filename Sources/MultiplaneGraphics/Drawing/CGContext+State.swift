@@ -12,9 +12,6 @@ extension CGContext {
 
   // MARK: Coordinates
 
-  /// From user space to pixels, with y down.
-  package var pixelTransform: CGAffineTransform { state.transform }
-
   /// From user space to pixels, with y up.
   public var ctm: CGAffineTransform {
     state.transform.concatenating(CGAffineTransform(1, 0, 0, -1, 0, CGFloat(height)))

@@ -52,7 +52,7 @@ public final class CGContext {
   var allowsAntialiasing: Bool = true
   /// Nil while nobody outside can see the bytes, and the working bitmap loses nothing that they would hold.
   private(set) var buffer: ContextBuffer?
-  private var layout: ContextBuffer.Layout = .native
+  private var layout: PixelLayout = .native
 
   /// The bytes from one row to the next.
   public private(set) var bytesPerRow: Int
@@ -80,7 +80,7 @@ public final class CGContext {
       Warnings.report("a CGContext of \(width)×\(height) exceeds the limit of \(Bitmap.sideLimit) pixels a side")
       return nil
     }
-    guard bitsPerComponent == 8, let layout: ContextBuffer.Layout = .matching(bitmapInfo, model: space?.model),
+    guard bitsPerComponent == 8, let layout: PixelLayout = .matching(bitmapInfo, model: space?.model),
       bytesPerRow == 0 || (width * layout.size...Bitmap.sideLimit * 8).contains(bytesPerRow)
     else {
       Warnings.report(
@@ -125,7 +125,7 @@ public final class CGContext {
   public var data: UnsafeMutableRawPointer? {
     warnOfForeignBytes()
     if let buffer { return buffer.base }
-    if layout.color == ContextBuffer.Layout.native.color, bytesPerRow == width * 4 {
+    if layout.color == PixelLayout.native.color, bytesPerRow == width * 4 {
       return UnsafeMutableRawPointer(canvas.bitmap.base)
     }
     buffer = ContextBuffer(data: nil, layout: layout, bytesPerRow: bytesPerRow, height: height)

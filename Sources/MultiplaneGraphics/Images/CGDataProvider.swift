@@ -1,10 +1,3 @@
-/// Core Foundation's name for bytes, so that `data as CFData` compiles.
-public typealias CFData = Data
-/// Core Foundation's name for a URL, so that `url as CFURL` compiles.
-public typealias CFURL = URL
-/// Core Foundation's name for a dictionary, so that `options as CFDictionary` compiles.
-public typealias CFDictionary = [AnyHashable: Any]
-
 /// The contents of a file, from which to make a picture.
 public final class CGDataProvider: Sendable {
   let file: PictureFile
@@ -25,20 +18,6 @@ public final class CGDataProvider: Sendable {
 
   /// A copy of the bytes.
   public var data: CFData? { Data(file.bytes) }
-}
-
-/// How a colour profile's tables bring colours into sRGB.
-public enum CGColorRenderingIntent: Int32, Sendable {
-  /// Perceptual.
-  case defaultIntent = 0
-  /// Keeps colours as measured, the white of the paper included.
-  case absoluteColorimetric = 1
-  /// Keeps colours relative to white, and clips those that do not fit.
-  case relativeColorimetric = 2
-  /// Keeps the relations between colours.
-  case perceptual = 3
-  /// Keeps colours vivid.
-  case saturation = 4
 }
 
 extension CGImage {
@@ -73,18 +52,6 @@ extension CGImage {
       try self.init(file.decode(intent: intent))
     } catch {
       Warnings.report("\(error)")
-      return nil
-    }
-  }
-}
-
-extension Warnings {
-  /// For the APIs of Apple's that answer a failure with nil, which would otherwise lose its cause.
-  static func reportingFailure<Value>(_ body: () throws -> Value) -> Value? {
-    do {
-      return try body()
-    } catch {
-      report("\(error)")
       return nil
     }
   }

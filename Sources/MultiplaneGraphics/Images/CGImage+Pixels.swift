@@ -39,22 +39,3 @@ extension CGImage {
     return CGImage(bitmap.cropped(x: low.x, y: low.y, width: size.x, height: size.y))
   }
 }
-
-extension Bitmap {
-  /// A copy of a rectangle that lies within the bitmap.
-  package func cropped(x: Int, y: Int, width: Int, height: Int) -> Bitmap {
-    precondition(x >= 0 && y >= 0 && x + width <= self.width && y + height <= self.height)
-    let result: Bitmap = Bitmap(width: width, height: height, fill: nil)
-    for row: Int in 0..<height {
-      (result.base + row * width).update(from: base + (y + row) * self.width + x, count: width)
-    }
-    return result
-  }
-}
-
-extension Pixel {
-  /// Converts between `0xAARRGGBB` and the bytes R, G, B, A in memory.
-  @inlinable @inline(__always) package var swappingRedAndBlue: Pixel {
-    self & 0xFF00_FF00 | (self &>> 16) & 0xFF | (self & 0xFF) &<< 16
-  }
-}

@@ -26,10 +26,3 @@ package enum Installation {
     return versions
   }
 }
-
-extension String {
-  /// Eight hexadecimal digits that are the same in every run: the FNV-1a hash.
-  package var shortDigest: String {
-    String(format: "%08x", utf8.reduce(0x811C_9DC5 as UInt32) { ($0 ^ UInt32($1)) &* 0x0100_0193 })
-  }
-}

@@ -86,7 +86,9 @@ struct TextPicture: Sendable {
 
   /// Paints in a user space with y down. Changes the context's colours and pen.
   func draw(in context: CGContext) {
-    guard let inverse: CGAffineTransform = context.pixelTransform.inverse, !context.relevantArea.isEmpty else { return }
+    guard let inverse: CGAffineTransform = context.userSpaceToDeviceSpaceTransform.inverse,
+      !context.relevantArea.isEmpty
+    else { return }
     let view: Box = context.relevantArea.applying(inverse)
     for mark: Mark in marks {
       switch mark {

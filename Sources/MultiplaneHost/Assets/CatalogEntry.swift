@@ -14,7 +14,7 @@ struct CatalogEntry {
   static func object(in file: URL) -> Object {
     guard let text: String = StringTable.text(of: file) else { return [:] }
     if let object = (try? JSONSerialization.jsonObject(with: Data(text.utf8))) as? Object { return object }
-    Warnings.report("\(file.relativePath): not a JSON object")
+    Warnings.report("not a JSON object", file: file.relativePath)
     return [:]
   }
 
@@ -46,7 +46,7 @@ struct CatalogEntry {
   private func rgba(of color: Object, in appearance: Appearance) -> RGBA? {
     if let reference = color["reference"] as? String {
       if let named: SystemColor = SystemColor(reference: reference) { return named.rgba(in: appearance) }
-      Warnings.report("\(folder.relativePath): the system colour \(reference) is not supported")
+      Warnings.report("the system colour \(reference) is not supported", file: folder.relativePath)
     }
     guard let components = color["components"] as? Object else { return nil }
     let alpha: Double = CatalogEntry.fraction(components["alpha"], isAlpha: true) ?? 1
@@ -71,41 +71,6 @@ struct CatalogEntry {
     }
     let isByte: Bool = text.lowercased().hasPrefix("0x") || (Int(text) != nil && (!isAlpha || number > 1))
     return isByte ? number / 255 : number
-  }
-}
-
-/// The files of one picture.
-struct ImageSet: Sendable {
-  struct Variant: Sendable {
-    var file: URL
-    var scale: Double
-    /// Nil for any.
-    var appearance: Appearance?
-
-    var isVector: Bool { file.pathExtension.lowercased() == "svg" }
-  }
-
-  var variants: [Variant] = []
-  var isTemplate: Bool = false
-
-  /// The coarsest that is fine enough, or else the finest.
-  func variant(appearance: Appearance, scale: Double) -> Variant? {
-    let suitable: [Variant] =
-      [variants.filter { $0.appearance == appearance }, variants.filter { $0.appearance == nil }]
-      .first { !$0.isEmpty } ?? variants
-    return suitable.filter { $0.scale >= scale }.min { $0.scale < $1.scale } ?? suitable.max { $0.scale < $1.scale }
-  }
-}
-
-extension ImageSet {
-  init(_ entry: CatalogEntry) {
-    isTemplate = entry.properties["template-rendering-intent"] as? String == "template"
-    variants = entry.items("images").compactMap { item, appearance in
-      let scale: Double = (item["scale"] as? String).flatMap { Double($0.dropLast()) } ?? 1
-      return (item["filename"] as? String).map {
-        Variant(file: entry.folder.appendingPathComponent($0), scale: scale.clamped(1, 16), appearance: appearance)
-      }
-    }
   }
 }
 

@@ -9,10 +9,7 @@ enum StringTable {
     guard (try? file.resolvingSymlinksInPath().resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true,
       let data: Data = try? Data(contentsOf: file)
     else { return nil }
-    if data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF]) {
-      return String(data: data, encoding: .utf16)
-    }
-    return String(decoding: data.dropFirst(data.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0), as: UTF8.self)
+    return String(repairingSavedText: data)
   }
 
   private static func catalog(_ root: CatalogEntry.Object) -> [String: String] {

@@ -41,11 +41,10 @@ package struct Script {
     guard let data: Data = FileManager.default.contents(atPath: path) else {
       throw MultiplaneError("the script cannot be read", file: path)
     }
-    let isWide: Bool = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    guard let text: String = String(data: data, encoding: isWide ? .utf16 : .utf8) else {
+    guard let text: String = String(savedText: data) else {
       throw MultiplaneError("the script is neither UTF-8 nor UTF-16", file: path)
     }
-    return String(text.drop { $0 == "\u{FEFF}" })
+    return text
   }
 
   package init(text: String, file: String) throws {

@@ -165,7 +165,3 @@ public final class Stage {
     renderer.background = screen.background ?? (performer is LayerPerformer ? nil : CGColor(system))
   }
 }
-
-private struct WeakFollower {
-  weak var value: (any Follower)?
-}

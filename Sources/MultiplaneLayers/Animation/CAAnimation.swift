@@ -80,7 +80,7 @@ open class CAAnimation: NSObject, CAMediaTiming, CAAction, NSCopying, KeyedObjec
   package func duplicate() -> CAAnimation { duplicate(within: []) }
 
   /// - Parameter groups: Those that are being copied, and hold this animation.
-  fileprivate func duplicate(within groups: [CAAnimation]) -> CAAnimation {
+  func duplicate(within groups: [CAAnimation]) -> CAAnimation {
     var copy: CAAnimation = Self.make()
     for property: Property<CAAnimation> in Self.allProperties.values { _ = property.set(&copy, property.get(self)) }
     (copy.delegate, copy.custom, copy.preferredFrameRateRange) = (delegate, custom, preferredFrameRateRange)
@@ -105,64 +105,3 @@ extension [String: Property<CAAnimation>] {
     merging(own.mapValues { $0.within({ $0 as? Subclass }, { _, _ in }) }) { _, new in new }
   }
 }
-
-/// Runs several animations on one clock. Its duration cuts them off; it does not stretch them.
-open class CAAnimationGroup: CAAnimation {
-  /// The animations, in the order in which they apply.
-  open var animations: [CAAnimation]?
-
-  private static let properties: [String: Property<CAAnimation>] = CAAnimation.allProperties.adding([
-    "animations": .list(\CAAnimationGroup.animations, of: .anything)
-  ])
-
-  override class var allProperties: [String: Property<CAAnimation>] { properties }
-  override class func make() -> CAAnimation { CAAnimationGroup() }
-
-  fileprivate override func duplicate(within groups: [CAAnimation]) -> CAAnimation {
-    let copy: CAAnimation = super.duplicate(within: groups)
-    let holders: [CAAnimation] = groups + [self]
-    (copy as? CAAnimationGroup)?.animations = animations?.compactMap { member in
-      if holders.count <= Limits.groupDepth, !holders.contains(where: { $0 === member }) {
-        return member.duplicate(within: holders)
-      }
-      Warnings.report("an animation group cannot hold itself, or be nested over \(Limits.groupDepth) deep")
-      return nil
-    }
-    return copy
-  }
-
-  override func makeEffect() -> AnimationEffect {
-    .group((animations ?? []).map { Track($0, defaultDuration: duration) })
-  }
-}
-
-/// Replaces the picture that a layer last showed with its new one.
-open class CATransition: CAAnimation {
-  /// How the pictures change places.
-  open var type: CATransitionType = .fade
-  /// The side from which they move. Nil is the left.
-  open var subtype: CATransitionSubtype?
-  /// How far along the whole change the animation starts, from 0 to 1.
-  open var startProgress: Float = 0
-  /// How far along it ends.
-  open var endProgress: Float = 1
-
-  private static let properties: [String: Property<CAAnimation>] = CAAnimation.allProperties.adding([
-    "type": .of(\CATransition.type), "subtype": .of(\.subtype), "startProgress": .of(\.startProgress),
-    "endProgress": .of(\.endProgress),
-  ])
-
-  override class var allProperties: [String: Property<CAAnimation>] { properties }
-  override class func make() -> CAAnimation { CATransition() }
-
-  override func makeEffect() -> AnimationEffect {
-    if !CATransitionType.known.contains(type) {
-      Warnings.report("the transition '\(type.rawValue)' is not supported, and fades")
-    }
-    return .transition(
-      Transition(type: type, subtype: subtype ?? .fromLeft, start: Double(startProgress), end: Double(endProgress)))
-  }
-}
-
-/// The key under which a layer keeps its transition.
-public let kCATransition: String = "transition"

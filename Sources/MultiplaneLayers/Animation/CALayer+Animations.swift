@@ -1,47 +1,5 @@
 import MultiplaneScene
 
-/// An animation that has been added to a layer.
-package final class RunningAnimation {
-  /// How many levels transitions may add by each starting from the middle of the last.
-  static let deepestTransition: Int = 32
-
-  package let key: String?
-  /// The layer's copy, as delegates and `animation(forKey:)` get it.
-  package let animation: CAAnimation
-  fileprivate(set) var track: Track
-  /// For a transition, what the layer showed before.
-  let oldContent: SceneContent?
-  /// Whether it is to start when a clock first shows the layer.
-  var awaitsClock: Bool = false
-  var hasStarted: Bool = false
-  var hasStopped: Bool = false
-  /// The transactions' completions that wait for it.
-  var completions: [Completion] = []
-
-  fileprivate init(key: String?, animation: CAAnimation, track: Track, oldContent: SceneContent?) {
-    (self.key, self.animation, self.track, self.oldContent) = (key, animation, track, oldContent)
-  }
-
-  /// Whether it is a transition from a picture that the tree no longer holds.
-  package var holdsOldPicture: Bool { oldContent != nil }
-
-  /// Whether anything hears when it starts or stops.
-  var isObserved: Bool { animation.delegate != nil || !completions.isEmpty }
-
-  func begin(at time: Double) { (track.timing.beginTime, animation.beginTime) = (time, time) }
-
-  /// Tells whoever waits, on the clock's next turn.
-  func stop(finished: Bool, on clock: LayerClock?) {
-    guard !hasStopped else { return }
-    hasStopped = true
-    if let delegate: any CAAnimationDelegate = animation.delegate {
-      LayerClock.enqueue(on: clock) { [animation] in delegate.animationDidStop(animation, finished: finished) }
-    }
-    for completion: Completion in completions { completion.release(on: clock) }
-    completions = []
-  }
-}
-
 extension CALayer {
   /// The clock that shows this layer's tree.
   package var clock: LayerClock? { sequence(first: self, next: \.parent).lazy.compactMap { $0.links?.clock }.first }
@@ -58,7 +16,8 @@ extension CALayer {
     let track: Track = Track(animation, defaultDuration: animation.duration)
     let key: String? = animation is CATransition ? kCATransition : givenKey
     let running: RunningAnimation = RunningAnimation(
-      key: key, animation: animation, track: track, oldContent: track.hasTransition ? pictureForTransition : nil)
+      key: key, animation: animation, track: track, oldContent: track.hasTransition ? pictureForTransition : nil,
+      redraws: track.propertyEffects.contains(where: isRedrawn))
     if animation.beginTime == 0 {
       running.begin(at: localTime(at: clock?.time ?? 0))
       running.awaitsClock = clock == nil
@@ -88,8 +47,11 @@ extension CALayer {
 
   package func stopAnimations(where isStopped: (RunningAnimation) -> Bool) {
     willChangeAnimations()
-    for running: RunningAnimation in animations where isStopped(running) { running.stop(finished: false, on: clock) }
+    let stopped: [RunningAnimation] = animations.filter(isStopped)
     animations.removeAll(where: isStopped)
+    for running: RunningAnimation in stopped { running.stop(finished: false, on: clock) }
+    // The model's picture comes back at once, without the fade that new contents get.
+    if stopped.contains(where: \.redraws) { CATransaction.withoutActions(display) }
   }
 
   /// The properties with the animations applied, at a time of this layer.
@@ -101,7 +63,7 @@ extension CALayer {
 
   /// The properties as the clock shows them now.
   package var presentedState: LayerState {
-    animations.isEmpty ? state : presentedState(at: localTime(at: clock?.time ?? 0))
+    animations.isEmpty ? state : presentedState(at: localTime(at: links?.drawingTime ?? clock?.time ?? 0))
   }
 
   /// A copy of this layer, of its own class, with the animations applied.
@@ -143,9 +105,9 @@ extension CALayer {
     for effect: PropertyEffect in track.propertyEffects {
       let (key, name): (String, String) = (effect.path.first ?? "", effect.path.joined(separator: "."))
       var trial: LayerState = state
-      if Self.needsDisplay(forKey: key) {
-        Warnings.report("drawing a layer again as '\(name)' animates is not supported")
-      } else if state.property(key) == nil, state.customizedRare?.custom[key] == nil {
+      if state.property(key) == nil, storesProperty(named: key) {
+        Warnings.report("'\(name)' cannot be animated: it is a stored property; declare it @NSManaged")
+      } else if state.property(key) == nil, state.customizedRare?.custom[key] == nil, !isRedrawn(by: effect) {
         Warnings.report("'\(name)' cannot be animated: \(type(of: self)) has no such animatable property")
       } else if case .list = state.property(key)?.kind, effect.path.count > 1 {
         // The filter or cell that it names may be added later, so that is checked when the layer is drawn.

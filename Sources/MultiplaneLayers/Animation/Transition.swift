@@ -61,8 +61,7 @@ struct Transition {
       [.fromRight: [0, -1, 0], .fromTop: [1, 0, 0], .fromBottom: [-1, 0, 0]][subtype] ?? [0, 1, 0]
     let length: Double = axis.x == 0 ? bounds.size.x : bounds.size.y
     let turn: Matrix = Matrix(rotation: steps * (type == .cube ? .pi / 2 : .pi), axis: axis)
-    var camera: Matrix = .identity
-    camera.z.w = -1 / max(3 * length, 1)
+    let camera: Matrix = Matrix(cameraAt: max(3 * length, 1))
     let matrix: Matrix = (turn.about(SIMD3(0, 0, type == .cube ? -length / 2 : 0)) * camera).about(
       SIMD3(bounds.center, 0))
     return matrix.facesViewer ? content.map { SceneLayer($0, matrix: matrix) } : nil

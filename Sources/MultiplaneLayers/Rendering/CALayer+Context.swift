@@ -4,7 +4,7 @@ extension CALayer {
   /// Renders at the context's own resolution, and draws the result pixel for pixel.
   func composite(into context: CGContext) {
     prepare()
-    let toPixels: CGAffineTransform = context.pixelTransform
+    let toPixels: CGAffineTransform = context.userSpaceToDeviceSpaceTransform
     let whole: CGRect = CGRect(x: 0, y: 0, width: context.width, height: context.height)
     let area: CGRect = context.boundingBoxOfClipPath.applying(toPixels).integral.intersection(whole)
     guard !area.isEmpty else { return }

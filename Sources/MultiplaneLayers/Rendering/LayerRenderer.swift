@@ -62,6 +62,9 @@ public final class LayerRenderer {
   package func scene(of layer: CALayer, at time: CFTimeInterval? = nil) throws -> Scene {
     layer.clock?.commit()
     layer.prepare()
+    let time: Double = time ?? layer.clock?.time ?? 0
+    layer.redrawAnimatedContents(at: time)
+
     let frame: Box = Box(layer.restingFrame)
     let points: SIMD2<Double> = size.map(SIMD2.init) ?? frame.size
     let pixels: SIMD2<Double> = (points * scale.native - 1e-6).rounded(.up)
@@ -75,7 +78,7 @@ public final class LayerRenderer {
     let zoom: Double = (frame.isEmpty ? 1 : (points / frame.size).max()) * scale.native
     let middle: SIMD2<Double> = points * (scale.native / 2)
     var scene: Scene = Scene(
-      root: try layer.snapshot(at: time ?? layer.clock?.time ?? 0, threads: threads),
+      root: try layer.snapshot(at: time, threads: threads),
       toCanvas: Homography(scale: SIMD2(repeating: zoom), offset: middle - frame.center * zoom),
       width: Int(pixels.x), height: Int(pixels.y))
     (scene.background, scene.honorsHardEdges) = (background?.rgba.pixel ?? 0, edges == .layer)

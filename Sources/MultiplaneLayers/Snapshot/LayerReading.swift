@@ -30,8 +30,7 @@ package struct LayerReading {
   package init(_ layer: CALayer, at outerTime: Double) throws {
     let ownTime: Double? = layer.state.timing.map { $0.layerTime(at: outerTime) } ?? outerTime
     let time: Double = ownTime ?? 0
-    var state: LayerState = layer.state
-    for running: RunningAnimation in layer.animations { _ = running.track.apply(to: &state, at: time) }
+    let state: LayerState = layer.presentedState(at: time)
     (look, matrix) = (state.look(previous: layer.cache.content?.look), state.matrix)
     (opacity, isHidden, isOutOfTime) = (Double(state.opacity).clamped(0, 1), state.isHidden, ownTime == nil)
     hasBackground = state.backgroundColor != nil

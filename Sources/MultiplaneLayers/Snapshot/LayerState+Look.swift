@@ -29,11 +29,6 @@ extension LayerState {
   }
 }
 
-/// Something other than a `CGImage` that can be a layer's contents.
-package protocol PictureValue {
-  var pixels: CGImage? { get }
-}
-
 extension CALayer {
   /// Raises now the warnings that drawing the layer's filters and cells would, so that a reader can name their place.
   package func reportUnsupportedEffects() {
@@ -46,23 +41,11 @@ extension CALayer {
   }
 }
 
-/// The picture that a `contents` property holds.
-func image(from contents: Any?, for property: String) -> CGImage? {
-  guard let contents else { return nil }
-  if let image: CGImage = contents as? CGImage { return image }
-  if let picture: any PictureValue = contents as? any PictureValue { return picture.pixels }
-  if !Value(contents).isNone { Warnings.report("\(property) must be a CGImage, not a \(type(of: contents))") }
-  return nil
-}
-
 extension LayerState.Rare {
   fileprivate func refine(_ look: inout Look, previous: Look?) {
-    let corners: [CACornerMask] = [
-      .layerMinXMinYCorner, .layerMaxXMinYCorner, .layerMaxXMaxYCorner, .layerMinXMaxYCorner,
-    ]
     let sides: [CAEdgeAntialiasingMask] = [.layerBottomEdge, .layerRightEdge, .layerTopEdge, .layerLeftEdge]
     for index: Int in 0..<4 {
-      if !maskedCorners.contains(corners[index]) { look.corners.rounded &= ~(1 << index) }
+      if !maskedCorners.contains(CACornerMask.each[index]) { look.corners.rounded &= ~(1 << index) }
       if !edgeAntialiasingMask.contains(sides[index]) { look.hardSides |= 1 << index }
     }
     look.sortsSublayers = sortsSublayers
@@ -123,32 +106,5 @@ extension LayerState.Rare {
     picture.center = Picture.Center(
       source: center, target: Box(low: center.low * scale, high: 1 - (1 - center.high) * scale))
     return picture
-  }
-}
-
-extension CALayerContentsGravity {
-  /// Nil if the picture keeps its natural size.
-  fileprivate func size(of natural: SIMD2<Double>, in room: SIMD2<Double>) -> SIMD2<Double>? {
-    switch self {
-    case .resize: room
-    case .resizeAspect: natural * (room / natural).min()
-    case .resizeAspectFill: natural * (room / natural).max()
-    default: nil
-    }
-  }
-
-  /// The point of the unit square at which the picture and the bounds meet.
-  fileprivate var alignment: SIMD2<Double> {
-    switch self {
-    case .left: [0, 0.5]
-    case .right: [1, 0.5]
-    case .top: [0.5, 1]
-    case .bottom: [0.5, 0]
-    case .topLeft: [0, 1]
-    case .topRight: [1, 1]
-    case .bottomLeft: [0, 0]
-    case .bottomRight: [1, 0]
-    default: [0.5, 0.5]
-    }
   }
 }

@@ -1,19 +1,3 @@
-/// What few layers have, kept out of the rest.
-final class LayerLinks {
-  weak var delegate: (any CALayerDelegate)?
-  /// On a root that is being shown.
-  weak var clock: LayerClock?
-  /// On a presentation layer.
-  var model: CALayer?
-  /// On an emitter whose properties have changed while it was shown.
-  var emitterHistory: [EmitterEra] = []
-  /// On a view's layer.
-  weak var owner: (any LayerOwner)?
-  /// The owners of the sublayers and the mask, which live for as long as their layers are here.
-  var heldOwners: [ObjectIdentifier: any LayerOwner] = [:]
-  var autoresizingMask: CAAutoresizingMask = []
-}
-
 extension CALayer {
   /// Whether an emitter has particles that were born under settings which it no longer has.
   package var hasEmitterHistory: Bool { links?.emitterHistory.isEmpty == false }

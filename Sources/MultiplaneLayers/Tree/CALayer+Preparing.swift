@@ -63,7 +63,7 @@ extension CALayer {
     let transform: CGAffineTransform = CGAffineTransform(scaleX: scale.x, y: scale.y).translatedBy(
       x: -box.low.x, y: -box.low.y)
     delegate?.layerWillDraw(self)
-    draw(in: CGContext(bitmap: bitmap, transform: transform))
+    (links?.drawingTime == nil ? self : presented()).draw(in: CGContext(bitmap: bitmap, transform: transform))
     // A layer that draws nothing, such as a text layer told to display, keeps the contents that it was given.
     guard !bitmap.isClear || (contents as? CGImage) === state.rare.drawnContents else { return }
     let image: CGImage? = bitmap.isClear ? nil : CGImage(bitmap)

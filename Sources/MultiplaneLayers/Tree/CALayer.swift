@@ -341,7 +341,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
   /// How far a corner of radius 1 runs along each side.
   open class func cornerCurveExpansionFactor(_ curve: CALayerCornerCurve) -> CGFloat {
-    curve == .continuous ? Corners.continuousLength : 1
+    curve == .continuous ? ContinuousCorner.length : 1
   }
 
   // MARK: Contents
@@ -436,7 +436,7 @@ open class CALayer: NSObject, CAMediaTiming {
   /// Whether the layer is waiting for `display()`.
   open func needsDisplay() -> Bool { cache.needsDisplay }
 
-  /// Whether setting this key through `setValue(_:forKey:)` asks for the layer to be drawn again.
+  /// Whether animating this key, or setting it through `setValue(_:forKey:)`, asks for the layer to be drawn again.
   open class func needsDisplay(forKey key: String) -> Bool { false }
 
   /// Calls `display()` now if it has been asked for.
@@ -573,7 +573,9 @@ open class CALayer: NSObject, CAMediaTiming {
   open func removeAllAnimations() { stopAnimations { _ in true } }
 
   /// A copy with the animations applied at the clock's time, or nil if no ``LayerClock`` shows this layer.
-  open func presentation() -> Self? { links?.model != nil ? self : isDisplayed ? presented() as? Self : nil }
+  open func presentation() -> Self? {
+    links?.model != nil ? self : isDisplayed || links?.drawingTime != nil ? presented() as? Self : nil
+  }
 
   /// The layer that this presents, or itself.
   open func model() -> Self { links?.model as? Self ?? self }

@@ -107,6 +107,11 @@ public struct CACornerMask: OptionSet, Hashable, Sendable {
   public static let layerMinXMaxYCorner: Self = Self(rawValue: 4)
   /// The corner of greatest x and greatest y.
   public static let layerMaxXMaxYCorner: Self = Self(rawValue: 8)
+
+  /// In the order of `Box.corner`.
+  package static let each: [Self] = [
+    .layerMinXMinYCorner, .layerMaxXMinYCorner, .layerMaxXMaxYCorner, .layerMinXMaxYCorner,
+  ]
 }
 
 /// Sides of a layer.

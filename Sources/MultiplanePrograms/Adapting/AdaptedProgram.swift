@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// Files written for Xcode, changed so that they compile on Linux as one program that runs on a stage.
 package struct AdaptedProgram {

@@ -1,5 +1,5 @@
-import MultiplaneGraphics
 import MultiplaneSource
+import MultiplaneSystem
 
 /// Finds what a program can show, and declares a function for each that gives a `_Preview`.
 ///

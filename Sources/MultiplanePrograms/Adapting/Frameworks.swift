@@ -1,5 +1,5 @@
-import MultiplaneGraphics
 import MultiplaneSource
+import MultiplaneSystem
 
 /// What becomes of each `import`.
 struct Frameworks {

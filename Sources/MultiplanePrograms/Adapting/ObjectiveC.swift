@@ -1,5 +1,5 @@
-import MultiplaneGraphics
 import MultiplaneSource
+import MultiplaneSystem
 
 /// Rewrites what needs the Objective-C runtime, which Linux lacks.
 enum ObjectiveC {
@@ -59,8 +59,8 @@ enum ObjectiveC {
       let name: String = source[keyword + 1]
       if source[index] == "@IBOutlet" {
         Warnings.report(
-          "\(file.path):\(source.tokens[index].line): storyboards are not loaded, so the outlet \(name) is not connected"
-        )
+          "storyboards are not loaded, so the outlet \(name) is not connected", file: file.path,
+          line: source.tokens[index].line)
       } else if source[index] == "@NSManaged", source[keyword] == "var" {
         let key: String = name.debugDescription
         file.insert(

@@ -1,5 +1,5 @@
-import MultiplaneGraphics
 import MultiplaneSource
+import MultiplaneSystem
 
 /// One of the user's files, and the changes to be made to it. No change moves a line.
 struct SourceFile {
@@ -17,11 +17,9 @@ struct SourceFile {
       let exists: Bool = FileManager.default.fileExists(atPath: path)
       throw MultiplaneError(exists ? "the file cannot be read" : "there is no such file", file: path)
     }
-    let isWide: Bool = data.starts(with: [0xFF, 0xFE]) || data.starts(with: [0xFE, 0xFF])
-    let text: String = (isWide ? String(data: data, encoding: .utf16) : nil) ?? String(decoding: data, as: UTF8.self)
+    let text: String = String(repairingSavedText: data)
     guard !text.utf8.contains(0) else { throw MultiplaneError("the file is not text", file: path) }
-    let unmarked: String = String(text.unicodeScalars.drop { $0 == "\u{FEFF}" })
-    let plain: String = unmarked.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(of: "\r", with: "\n")
+    let plain: String = text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(of: "\r", with: "\n")
     self.init(path: path, text: plain.hasPrefix("#!") ? "//" + plain : plain)
   }
 

@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// The compiler's errors in the user's files.
 package struct CompileError: Error, CustomStringConvertible {
@@ -36,7 +36,7 @@ package struct Compiler {
         return folder.appendingPathComponent(name).path
       }
       let modules: String = cache.folder.deletingLastPathComponent().appendingPathComponent("modules").path
-      let ending: Subprocess.Ending = try Subprocess(
+      let ending: Ending = try Subprocess(
         [swiftc.path] + inputs + flags + ["-module-cache-path", modules, "-o", output.path], log: log.path
       ).wait()
       guard ending != .status(0) else { return output }

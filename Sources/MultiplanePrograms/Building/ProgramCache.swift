@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// Compiled programs, named by a digest of all that went into them. Several processes may share it.
 struct ProgramCache {

@@ -1,4 +1,4 @@
-import MultiplaneGraphics
+import MultiplaneSystem
 
 /// What users' files are compiled against: the library, the Swift modules and the macros beside this executable.
 ///

@@ -159,11 +159,5 @@ public struct _Rotation3DEffect: GeometryEffect, DepthEffect, Equatable, Sendabl
 }
 
 extension Matrix {
-  /// The perspective of an eye so far in front of the origin. Nil for none.
-  init(cameraAt distance: Double?) {
-    self = .identity
-    if let distance, distance != 0, !distance.isNaN { z.w = -1 / distance }
-  }
-
   func about(_ anchor: UnitPoint, in size: CGSize) -> Matrix { about(SIMD3(SIMD2(anchor.point(in: size)), 0)) }
 }

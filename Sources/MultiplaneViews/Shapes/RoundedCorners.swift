@@ -40,13 +40,7 @@ public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
 }
 
 extension Outline {
-  /// Three cubics that make a continuous corner of radius 1: along the side that comes in, and along that which leaves.
-  private static let continuousCorner: [SIMD2<Double>] = [
-    [1.528665, 0], [1.088493, 0], [0.868407, 0], [0.631494, 0.074911], [0.372824, 0.169059], [0.169059, 0.372824],
-    [0.074911, 0.631494], [0, 0.868407], [0, 1.088493], [0, 1.528665],
-  ]
-
-  /// The same for a quarter of a circle, so that the two can be blended.
+  /// A quarter of a circle in the form of `ContinuousCorner.controls`, so that the two can be blended.
   private static let circularCorner: [SIMD2<Double>] = (0..<10).map { index in
     let (angle, side): (Double, Double) = (Double((index + 1) / 3) * .pi / 6, [0, 1, -1][index % 3])
     let handle: Double = side * 4 / 3 * tan(.pi / 24)
@@ -66,10 +60,8 @@ extension Outline {
     ]
     for (index, wanted, back): (Int, Double, SIMD2<Double>) in corners {
       let radius: Double = wanted.clamped(0, room)
-      // As the room for it runs out, a continuous corner becomes circular.
-      let smoothness: Double =
-        isContinuous && radius > 0 ? ((room / radius - 1) / (Outline.continuousCorner[0].x - 1)).clamped(0, 1) : 0
-      let points: [CGPoint] = zip(Outline.circularCorner, Outline.continuousCorner).map { circular, continuous in
+      let smoothness: Double = isContinuous && radius > 0 ? ContinuousCorner.smoothness(room: room / radius) : 0
+      let points: [CGPoint] = zip(Outline.circularCorner, ContinuousCorner.controls).map { circular, continuous in
         let step: SIMD2<Double> = (circular + (continuous - circular) * smoothness) * radius
         return CGPoint(box.corner(index) + back * step.x + SIMD2(back.y, -back.x) * step.y)
       }

@@ -1,6 +1,6 @@
 // What a window and its projector say to each other. The window asks for one frame at a time.
 
-import MultiplanePixels
+import MultiplaneScene
 
 /// What the content is laid out in.
 struct Viewport: Codable, Equatable, Sendable {

@@ -1,5 +1,5 @@
 import MultiplaneExport
-import MultiplanePixels
+import MultiplaneScene
 
 /// A live window: it passes input to the content, obeys its own keys, and shows the frames that come back.
 package final class Player {

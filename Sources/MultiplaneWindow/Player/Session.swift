@@ -1,4 +1,4 @@
-import MultiplanePixels
+import MultiplaneScene
 
 /// The content as the window knows it: its time, its input, its last frame, and the projectors that draw it.
 ///

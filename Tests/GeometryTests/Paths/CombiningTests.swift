@@ -34,4 +34,12 @@ private func area(_ outline: Outline) -> Double {
     #expect(abs(area(frame) - 12) < 1e-6)
     #expect(abs(area(frame.withoutHoles) - 16) < 1e-6)
   }
+
+  @Test func eachOperationKeepsItsOwnParts() {
+    let a = CGPath(rect: CGRect(x: 0, y: 0, width: 20, height: 10), transform: nil)
+    let b = CGPath(rect: CGRect(x: 10, y: 0, width: 20, height: 10), transform: nil)
+    func parts(_ path: CGPath) -> [Int] { [5, 15, 25].filter { path.contains(CGPoint(x: $0, y: 5)) } }
+    #expect(parts(a.union(b)) == [5, 15, 25] && parts(a.intersection(b)) == [15])
+    #expect(parts(a.subtracting(b)) == [5] && parts(a.symmetricDifference(b)) == [5, 25])
+  }
 }

@@ -73,13 +73,3 @@ final class RawPicture {
     return bitmap
   }
 }
-
-extension Pixel {
-  /// The low three bytes times `factor / 255`, each to nearest, and the top byte unchanged.
-  @inline(__always) func multiplied(by factor: Pixel) -> Pixel {
-    let outer: Pixel = (self & 0xFF_00FF) &* factor &+ 0x80_0080
-    let middle: Pixel = (self &>> 8 & 0xFF) &* factor &+ 0x80
-    let redAndBlue: Pixel = (outer &+ (outer &>> 8 & 0xFF_00FF)) &>> 8 & 0xFF_00FF
-    return self & 0xFF00_0000 | redAndBlue | (middle &+ middle &>> 8) & 0xFF00
-  }
-}

@@ -1,1 +1,0 @@
-../ProgramTests/Tool.swift
