@@ -77,4 +77,19 @@ import Testing
     #expect(try stage.bitmap().has(red, at: 50, 50))
     #expect(try stage.bitmap().has(white, at: 5, 5))
   }
+
+  /// Foundation compares the attributes of neighbouring runs, and halts on an object whose first word is empty.
+  @Test func runsWithEqualAttributesJoin() {
+    let text = NSMutableAttributedString(string: "")
+    for _ in 0..<200 {
+      let attributes: [NSAttributedString.Key: Any] = [
+        .paragraphStyle: NSMutableParagraphStyle(), .font: UIFont.systemFont(ofSize: 12),
+        .foregroundColor: UIColor(white: 0, alpha: 1),
+      ]
+      text.append(NSAttributedString(string: "a", attributes: attributes))
+    }
+    var range = NSRange()
+    _ = text.attributes(at: 0, effectiveRange: &range)
+    #expect(range.length == 200)
+  }
 }

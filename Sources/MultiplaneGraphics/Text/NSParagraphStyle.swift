@@ -58,6 +58,7 @@ package struct ParagraphStyle: Hashable, Sendable {
 
 /// How a paragraph is laid out.
 public class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying {
+  private let header: ObjectHeader = ObjectHeader()
   package fileprivate(set) var values: ParagraphStyle = ParagraphStyle()
 
   package convenience init(_ values: ParagraphStyle) {

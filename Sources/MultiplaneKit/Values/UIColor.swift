@@ -6,6 +6,7 @@ public typealias _ColorLiteralType = UIColor
 
 /// An immutable colour, which may differ between the light and the dark appearance.
 public final class UIColor: NSObject, ColorValue, _ExpressibleByColorLiteral, @unchecked Sendable {
+  private let header: ObjectHeader = ObjectHeader()
   private let resolve: (Appearance) -> CGColor
 
   package init(resolving resolve: @escaping (Appearance) -> CGColor) { self.resolve = resolve }

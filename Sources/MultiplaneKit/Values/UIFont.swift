@@ -55,6 +55,7 @@ public final class UIFont: NSObject, FontValue, @unchecked Sendable {
   /// The size of a button's text.
   public static let buttonFontSize: CGFloat = 18
 
+  private let header: ObjectHeader = ObjectHeader()
   package let fontDescription: FontDescription
 
   package init(_ description: FontDescription) { fontDescription = description }
