@@ -45,7 +45,7 @@ final class StyledRun: KeyedObject {
       .merging(numbers.filter { $0.value != 0 }.mapValues(Value.number)) { $1 }
     (values["string"], values["font"], values["fontSize"]) = (run.text.value, run.font.name.value, run.font.size.value)
     if !run.usesFontKerning { values["kern"] = .number(0) }
-    if run.hasEvenDigits { values["evenDigits"] = .number(1) }
+    if run.font.hasEvenDigits { values["evenDigits"] = .number(1) }
     if !run.usesLigatures { values["ligature"] = .number(0) }
     if run.paragraph.alignment != .natural { values["alignment"] = run.paragraph.alignment.rawValue.value }
     if run.paragraph.baseWritingDirection != .natural {

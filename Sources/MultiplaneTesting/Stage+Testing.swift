@@ -41,9 +41,7 @@ extension Stage {
     let strip: Bitmap = Bitmap(width: width, height: frames.map(\.height).max() ?? 1, fill: 0xFF80_8080)
     var left: Int = 0
     for frame: Bitmap in frames {
-      for y: Int in 0..<frame.height {
-        for x: Int in 0..<frame.width { strip[left + x, y] = frame[x, y] }
-      }
+      strip.paste(frame, at: SIMD2(left, 0))
       left += frame.width + Stage.gap
     }
     return CGImage(strip)

@@ -166,6 +166,25 @@ private struct Closer: View {
     #expect(Set(stage.labels) == ["Search", "bee"] && selection.value == "bee")
   }
 
+  @Test func swipeActionsOnOneEdgeAddUp() throws {
+    let stage = show {
+      List { Text("row").swipeActions { Button("Pin") {} }.swipeActions { Button("Mute") {} } }
+    }
+    try stage.drag("row", x: -100)
+    #expect(try stage.element("Mute").frame.maxX == stage.element("Pin").frame.minX)
+  }
+
+  @Test func aSearchFieldSubmitsOnlyToSearchHandlers() throws {
+    let log = Shared([String]())
+    let stage = show {
+      Text("results").searchable(text: .constant("")).onSubmit(of: .search) { log.value.append("search") }
+        .onSubmit { log.value.append("text") }
+    }
+    try stage.use("Search")
+    stage.type("\n")
+    #expect(log.value == ["search"])
+  }
+
   @Test func aDisclosureGroupOpens() throws {
     let stage = show { Form { DisclosureGroup("More") { LabeledContent("Size", value: "9") } } }
     #expect(stage.labels == ["More"])

@@ -108,6 +108,20 @@ import Testing
     #expect(times.count == 30 && abs(times[2] - 0.1) < 1e-9)
   }
 
+  @Test func aPausedDisplayLinkLeavesOutItsCalls() {
+    let stage = staged().stage
+    var count = 0
+    let handler = Handler { (_: CADisplayLink) in count += 1 }
+    let link = CADisplayLink(target: handler, selector: handler.selector)
+    link.add(to: .main, forMode: .common)
+    for (second, isPaused) in [(1.0, false), (2, true), (3, false)] {
+      link.isPaused = isPaused
+      stage.advance(to: second)
+    }
+    link.invalidate()
+    #expect(count == 120)
+  }
+
   @Test func aTrackingAreaFollowsThePointer() {
     final class Hot: NSView {
       var log: [String] = []

@@ -78,6 +78,14 @@ import Testing
     #expect(try stage.bitmap().has(white, at: 5, 5))
   }
 
+  @Test func monospacedDigitsAreEquallyWideAtAnySize() {
+    func widths(_ font: UIFont) -> Set<CGFloat> {
+      Set(["111", "000"].map { $0.size(withAttributes: [.font: font]).width })
+    }
+    #expect(widths(.systemFont(ofSize: 40)).count == 2)
+    #expect(widths(.monospacedDigitSystemFont(ofSize: 9, weight: .regular).withSize(40)).count == 1)
+  }
+
   /// Foundation compares the attributes of neighbouring runs, and halts on an object whose first word is empty.
   @Test func runsWithEqualAttributesJoin() {
     let text = NSMutableAttributedString(string: "")

@@ -20,4 +20,8 @@ struct ManualTests {
     try Process.run(URL(fileURLWithPath: "/bin/bash"), arguments: [try folder.write("try.sh", script)]).waitUntilExit()
     #expect(try folder.text("words") == "render\n--platform\nmacos\n")
   }
+
+  @Test(arguments: ["zsh", "fish", "man"]) func aFlagHasTheMeaningThatItsSubcommandGivesIt(kind: String) throws {
+    #expect(try multiplane("--manual", kind, in: Folder()).output.contains("marks the pixels that differ"))
+  }
 }

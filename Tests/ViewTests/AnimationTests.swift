@@ -191,4 +191,22 @@ import Testing
     stage.advance(to: 3)
     #expect(model.log == ["1.5"])
   }
+
+  @Test(arguments: [1.0, -1]) func aNumberRollsTheWayThatItChanges(step: Double) throws {
+    let model = Model()
+    let shown = stage {
+      Live {
+        Text(model.number == 0 ? " " : "8").font(.system(size: 60)).contentTransition(.numericText(value: model.number))
+      }
+    }
+    func top() throws -> Int {
+      let picture = try shown.bitmap()
+      return try #require((0..<200).first { y in (0..<200).contains { picture.channels($0, y).x < 230 } })
+    }
+    withAnimation(.linear(duration: 1)) { model.number = step }
+    shown.advance(by: 0.5)
+    let midway = try top()
+    shown.advance(by: 1)
+    #expect(try Double(midway - top()) * step > 5)
+  }
 }

@@ -188,4 +188,25 @@ import Testing
     }
     #expect(try stage.bitmap().width == 200)
   }
+
+  @Test func aHiddenLayoutKeepsItsGuides() throws {
+    struct Indented: Layout {
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+        CGSize(width: 40, height: 10)
+      }
+      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {}
+      func explicitAlignment(
+        of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews,
+        cache: inout ()
+      ) -> CGFloat? { 15 }
+    }
+    let layout = AnyLayout(Indented())
+    let shown = stage {
+      VStack(alignment: .leading) {
+        layout { Color.black }.named("a")
+        Color.black.sized(40, 10).named("b")
+      }
+    }
+    #expect(try shown.frame("b").minX - shown.frame("a").minX == 15)
+  }
 }

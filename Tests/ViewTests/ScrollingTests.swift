@@ -70,4 +70,14 @@ import Testing
     stage.send(.scroll(at: point(99, 99), by: CGSize(width: 0, height: -50)))
     #expect(try near(stage.leftEdge(onRow: 10), 80) && near(stage.leftEdge(onRow: 190), 40))
   }
+
+  @Test(arguments: [(Axis.Set.vertical, false), (.horizontal, true)])
+  func contentThatFitsIsHeldOnlyAlongTheAxesNamed(axes: Axis.Set, moves: Bool) throws {
+    let shown = stage {
+      ScrollView { Color.black.sized(200, 50).named("a") }.scrollBounceBehavior(.basedOnSize, axes: axes)
+    }
+    shown.send(.touch(Touch(.began, at: point(100, 20))))
+    shown.send(.touch(Touch(.moved, at: point(100, 120))))
+    #expect(try (shown.frame("a").minY > 0) == moves)
+  }
 }

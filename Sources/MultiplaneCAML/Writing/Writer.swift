@@ -160,7 +160,7 @@ final class Writer {
   }
 
   private func name(ofFont font: FontDescription) -> String {
-    if Warnings.collect({ FontDescription(name: font.name, size: font.size) }).value != font {
+    if Warnings.collect({ FontDescription(name: font.name, size: font.size) }).value.faceName != font.faceName {
       Warnings.report("the font '\(font.name)' is saved by its name alone, which gives another face")
     }
     return font.name

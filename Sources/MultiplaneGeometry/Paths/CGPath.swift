@@ -115,7 +115,7 @@ public class CGPath: Hashable, @unchecked Sendable {
   }
 
   private func combined(with other: CGPath, _ rule: CGPathFillRule, keeps: (Bool, Bool) -> Bool) -> CGPath {
-    CGPath(outline.combined(with: other.outline, rule: rule, tolerance: 0.01, keeps: keeps))
+    CGPath(outline.combined(with: other.outline, rule: rule, keeps: keeps))
   }
 
   /// Calls `block` with each element in turn.

@@ -6,7 +6,7 @@ extension Outline {
   ///
   /// They do not cross. Those around ink run from +x toward +y, and those around holes the other way.
   package func combined(
-    with other: Outline, rule: CGPathFillRule = .winding, tolerance: Double, keeps: (Bool, Bool) -> Bool
+    with other: Outline, rule: CGPathFillRule = .winding, tolerance: Double = 0.01, keeps: (Bool, Bool) -> Bool
   ) -> Outline {
     let box: Box = controlBounds.union(other.controlBounds).intersection(.vast)
     guard !box.isEmpty else { return Outline() }

@@ -63,7 +63,7 @@ public final class CGColorSpace: Hashable, Sendable {
   /// The space of that name, or nil and a warning if it is not supported.
   public convenience init?(name: CFString) {
     guard let known: CGColorSpace = CGColorSpace.all.first(where: { $0.identifier == name as String }) else {
-      Warnings.report("the colour space \(name) is not supported")
+      Warnings.unsupported("the colour space \(name)")
       return nil
     }
     self.init(String(known.identifier.dropFirst("kCGColorSpace".count)), known.model, known.curve, known.primaries)

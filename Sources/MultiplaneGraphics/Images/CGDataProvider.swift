@@ -44,7 +44,7 @@ extension CGImage {
   private convenience init?(
     _ file: PictureFile, as format: PictureFormat, hasDecodeArray: Bool, intent: CGColorRenderingIntent
   ) {
-    if hasDecodeArray { Warnings.report("\(file.name): a decode array is not supported") }
+    Warnings.unsupported("\(file.name): a decode array", if: hasDecodeArray)
     do {
       guard PictureFormat(file.bytes) == format else {
         throw MultiplaneError("not a \(format.rawValue) file", file: file.name)

@@ -10,7 +10,7 @@ extension CGImage {
     bitmapInfo: CGBitmapInfo, provider: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
     intent: CGColorRenderingIntent
   ) {
-    if decode != nil { Warnings.report("a decode array is not supported") }
+    Warnings.unsupported("a decode array", if: decode != nil)
     guard bitsPerComponent == 8,
       let layout: PixelLayout = .matching(bitmapInfo.rawValue, model: space.model, isImage: true),
       layout.size * 8 == bitsPerPixel

@@ -45,6 +45,6 @@ public func CGImageSourceCreateImageAtIndex(_ source: CGImageSource, _ index: In
 private func reportUnsupported(_ options: CFDictionary?) {
   let known: [String] = [kCGImageSourceShouldCache, kCGImageSourceShouldCacheImmediately].map { $0 as String }
   for key: String in (options ?? [:]).keys.map(\.description).sorted() where !known.contains(key) {
-    Warnings.report("the image source option \(key) is not supported")
+    Warnings.unsupported("the image source option \(key)")
   }
 }

@@ -54,7 +54,7 @@ public enum CTFontUIFontType: UInt32, Sendable {
 public func CTFontCreateWithName(_ name: CFString, _ size: CGFloat, _ matrix: UnsafePointer<CGAffineTransform>?)
   -> CTFont
 {
-  if matrix?.pointee.isIdentity == false { Warnings.report("the matrix of a CTFont is not supported") }
+  Warnings.unsupported("the matrix of a CTFont", if: matrix?.pointee.isIdentity == false)
   return CTFont(name, size: size)
 }
 
@@ -62,7 +62,7 @@ public func CTFontCreateWithName(_ name: CFString, _ size: CGFloat, _ matrix: Un
 public func CTFontCreateWithGraphicsFont(
   _ font: CGFont, _ size: CGFloat, _ matrix: UnsafePointer<CGAffineTransform>?, _ attributes: AnyObject?
 ) -> CTFont {
-  if attributes != nil { Warnings.report("CTFontDescriptor is not supported") }
+  Warnings.unsupported("CTFontDescriptor", if: attributes != nil)
   return CTFontCreateWithName(font.name as CFString, size, matrix)
 }
 

@@ -8,6 +8,8 @@ package struct FontDescription: Hashable, Sendable {
 
   /// The em, in points.
   package var size: Double
+  /// Whether all digits are equally wide.
+  package var hasEvenDigits: Bool = false
   /// The name that was asked for.
   package let name: String
   let choice: FontCatalog.Choice

@@ -83,7 +83,7 @@ struct Paragraph {
       return MPSpan(
         end: Int32(last + 1), faces: (faces[0], faces[1], faces[2], faces[3], faces[4], faces[5], faces[6], faces[7]),
         size: run.font.usableSize / unit, spacing: run.kerning.isNaN ? 0 : (run.kerning / unit).clamped(-1e3, 1e3),
-        usesKerning: run.usesFontKerning, usesLigatures: run.usesLigatures, hasEvenDigits: run.hasEvenDigits)
+        usesKerning: run.usesFontKerning, usesLigatures: run.usesLigatures, hasEvenDigits: run.font.hasEvenDigits)
     }
     var scaled: MPParagraph = settings
     (scaled.width, scaled.indent) = (settings.width / unit, settings.indent / unit)

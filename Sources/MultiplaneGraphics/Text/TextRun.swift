@@ -8,7 +8,6 @@ package struct TextRun: Hashable, Sendable {
   package var kerning: Double = 0
   package var usesFontKerning: Bool = true
   package var usesLigatures: Bool = true
-  package var hasEvenDigits: Bool = false
   /// Upward, in points.
   package var baselineOffset: Double = 0
   /// A slope; positive leans to the right.
@@ -78,7 +77,7 @@ package struct TextRun: Hashable, Sendable {
     let kern: Double? = read(.kern, nil, number)
     (kerning, usesFontKerning) = (read(.tracking, nil, number) ?? kern ?? 0, kern != 0)
     usesLigatures = read(.ligature, nil, number) != 0
-    hasEvenDigits = read(.evenDigits, nil, number) == 1
+    if read(.evenDigits, nil, number) == 1 { font.hasEvenDigits = true }
     baselineOffset = read(.baselineOffset, kCTBaselineOffsetAttributeName, number) ?? 0
     obliqueness = read(.obliqueness, nil, number) ?? 0
     underline = read(.underlineStyle, nil, line) ?? []
@@ -89,7 +88,7 @@ package struct TextRun: Hashable, Sendable {
     strokeColor = read(.strokeColor, kCTStrokeColorAttributeName, color)
     paragraph = read(.paragraphStyle) { ($0 as? NSParagraphStyle)?.values } ?? ParagraphStyle()
     for key: NSAttributedString.Key in [.shadow, .expansion, .attachment] where attributes[key] != nil {
-      Warnings.report("the text attribute \(key.rawValue) is not supported")
+      Warnings.unsupported("the text attribute \(key.rawValue)")
     }
   }
 }

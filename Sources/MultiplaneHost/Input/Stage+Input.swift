@@ -52,8 +52,15 @@ extension Stage {
     perform(.rotate(center: center, degrees: degrees, duration: duration), lasting: duration)
   }
 
-  /// Types into the field that has the focus.
-  public func type(_ text: String) { send(.text(text)) }
+  /// Types into the field that has the focus. A newline presses the enter key.
+  public func type(_ text: String) {
+    for (index, line): (Int, Substring) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+      .enumerated()
+    {
+      if index > 0 { send(.key(.enter)) }
+      if !line.isEmpty { send(.text(String(line))) }
+    }
+  }
 
   package func send(_ input: Input) { turn { performer?.handle(input) } }
 

@@ -4,6 +4,7 @@ public final class CADisplayLink: NSObject {
   private let action: TargetAction
   /// As on Apple's platforms, the link keeps its target alive until it is invalidated.
   private var target: Any?
+  private weak var stage: Stage? { didSet { scheduleTicks() } }
   private var ticks: ScheduledCall?
 
   /// The time of the present tick.
@@ -18,7 +19,7 @@ public final class CADisplayLink: NSObject {
     }
   }
   /// Whether the calls are left out.
-  public var isPaused: Bool = false
+  public var isPaused: Bool = false { didSet { scheduleTicks() } }
 
   /// A link that does nothing until it is added to a run loop.
   public init(target: Any, selector: Selector) { (action, self.target) = (TargetAction(target, selector), target) }
@@ -30,21 +31,27 @@ public final class CADisplayLink: NSObject {
 
   /// Starts the calls, on the current stage. The run loop and the mode make no difference.
   public func add(to runLoop: RunLoop, forMode mode: RunLoop.Mode) {
-    guard ticks == nil, target != nil, let stage: Stage = .current else { return }
-    ticks = stage.schedule(after: stage.nextTick - stage.time, repeating: duration) { [self, unowned stage] in
-      guard !isPaused, (stage.time / duration).rounded().truncatingRemainder(dividingBy: stride) == 0 else { return }
-      timestamp = stage.time
-      action.send(from: self)
-    }
+    if stage == nil, target != nil { stage = .current }
   }
 
   /// Stops the calls.
-  public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) { exchange(&ticks, with: nil)?.cancel() }
+  public func remove(from runLoop: RunLoop, forMode mode: RunLoop.Mode) { stage = nil }
 
   /// Stops the calls for good, and lets go of the target.
   public func invalidate() {
     remove(from: .main, forMode: .common)
     target = nil
+  }
+
+  /// A paused link asks for no ticks, so that a stage or a window can come to rest.
+  private func scheduleTicks() {
+    if stage == nil || isPaused { ticks.take()?.cancel() }
+    guard let stage, !isPaused, ticks == nil else { return }
+    ticks = stage.schedule(after: stage.nextTick - stage.time, repeating: duration) { [self, unowned stage] in
+      guard (stage.time / duration).rounded().truncatingRemainder(dividingBy: stride) == 0 else { return }
+      timestamp = stage.time
+      action.send(from: self)
+    }
   }
 
   /// Ticks from one call to the next.

@@ -87,9 +87,11 @@ public final class UIFont: NSObject, FontValue, @unchecked Sendable {
     UIFont(FontDescription(name: "SFMono-\(weight.nearest.rawValue.capitalized)", size: size))
   }
 
-  /// The system's font. Its digits keep their own widths.
+  /// The system's font, with all digits equally wide.
   public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
-    systemFont(ofSize: size, weight: weight)
+    var description: FontDescription = .system(size: size, weight: weight.nearest)
+    description.hasEvenDigits = true
+    return UIFont(description)
   }
 
   /// The system's font for a style of text.
@@ -99,7 +101,11 @@ public final class UIFont: NSObject, FontValue, @unchecked Sendable {
   }
 
   /// The same typeface at another size.
-  public func withSize(_ size: CGFloat) -> UIFont { UIFont(descriptor: fontDescriptor, size: size) }
+  public func withSize(_ size: CGFloat) -> UIFont {
+    var description: FontDescription = fontDescription
+    if size > 0 { description.size = size }
+    return UIFont(description)
+  }
 
   /// The name that makes this font.
   public var fontName: String { fontDescription.name }
@@ -124,54 +130,4 @@ public final class UIFont: NSObject, FontValue, @unchecked Sendable {
 
   public override func isEqual(_ object: Any?) -> Bool { (object as? UIFont)?.fontDescription == fontDescription }
   public override var hash: Int { fontDescription.hashValue }
-}
-
-/// A font's name and size, from which related fonts are found.
-public final class UIFontDescriptor: Sendable {
-  /// Styles of a family.
-  public struct SymbolicTraits: OptionSet, Sendable {
-    /// The bits.
-    public let rawValue: UInt32
-
-    /// The traits with these bits.
-    public init(rawValue: UInt32) { self.rawValue = rawValue }
-
-    /// Italic.
-    public static let traitItalic: SymbolicTraits = SymbolicTraits(rawValue: 1)
-    /// Bold.
-    public static let traitBold: SymbolicTraits = SymbolicTraits(rawValue: 2)
-  }
-
-  /// The families of the system's font.
-  public enum SystemDesign: String, Sendable {
-    case `default` = ".SFUI"
-    case rounded = ".SFUIRounded"
-    case serif = ".NewYork"
-    case monospaced = "SFMono"
-  }
-
-  /// The font's name.
-  public let postscriptName: String
-  /// The size in points.
-  public let pointSize: CGFloat
-
-  /// A descriptor of this font.
-  public init(name: String, size: CGFloat) { (postscriptName, pointSize) = (name, size) }
-
-  /// The system's font for a style of text.
-  public static func preferredFontDescriptor(withTextStyle style: UIFont.TextStyle) -> UIFontDescriptor {
-    UIFont.preferredFont(forTextStyle: style).fontDescriptor
-  }
-
-  /// The same style in another of the system's families.
-  public func withDesign(_ design: SystemDesign) -> UIFontDescriptor? {
-    UIFontDescriptor(name: design.rawValue + postscriptName.drop { $0 != "-" }, size: pointSize)
-  }
-
-  /// The same family in another style.
-  public func withSymbolicTraits(_ traits: SymbolicTraits) -> UIFontDescriptor? {
-    let style: String =
-      (traits.contains(.traitBold) ? "-Bold" : "-Regular") + (traits.contains(.traitItalic) ? "Italic" : "")
-    return UIFontDescriptor(name: postscriptName.prefix { $0 != "-" } + style, size: pointSize)
-  }
 }

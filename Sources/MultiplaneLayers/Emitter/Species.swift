@@ -89,7 +89,7 @@ final class Species {
   }
 
   private static func content(of cell: CAEmitterCell, isAdditive: Bool) -> SceneContent? {
-    if cell.minificationFilterBias != 0 { Warnings.report("CAEmitterCell.minificationFilterBias is not supported") }
+    Warnings.unsupported("CAEmitterCell.minificationFilterBias", if: cell.minificationFilterBias != 0)
     let crop: Box = Box(cell.contentsRect).intersection(.vast)
     guard let image: CGImage = image(from: cell.contents, for: "CAEmitterCell.contents"), !crop.isEmpty else {
       return nil

@@ -85,7 +85,7 @@ open class CIFilter: CAFilter {
   public init?(name: String, parameters: [String: Any]? = nil) {
     super.init(type: name)
     guard isSupported else {
-      Warnings.report("the filter '\(name)' is not supported")
+      Warnings.unsupported("the filter '\(name)'")
       return nil
     }
     for (key, value): (String, Any) in parameters ?? [:] { setValue(value, forKey: key) }

@@ -149,7 +149,7 @@ extension CAFilter {
       }
       for key: String in filter.inputs.keys.sorted()
       where recipe.defaults[key] == nil && !hints.contains(key) && filter.inputs[key]?.number != 0 {
-        Warnings.report("'\(key)' of the filter '\(filter.type)' is not supported")
+        Warnings.unsupported("'\(key)' of the filter '\(filter.type)'")
       }
       let made: Filter = recipe.make(filter)
       return made == .blur(0) ? nil : made
@@ -160,7 +160,7 @@ extension CAFilter {
     guard let filter, !Value(filter).isNone, (filter as? CAFilter)?.isEnabled != false else { return .sourceOver }
     let name: String = (filter as? CAFilter)?.type ?? "\(filter)"
     if let mode: BlendMode = blendMode(named: name) { return mode }
-    Warnings.report("the compositing filter '\(name)' is not supported")
+    Warnings.unsupported("the compositing filter '\(name)'")
     return .sourceOver
   }
 

@@ -81,7 +81,7 @@ extension LayerState.Rare {
     (picture.magnifiesByNearest, picture.minifiesByNearest) = (
       magnificationFilter == .nearest, minificationFilter == .nearest
     )
-    if minificationFilterBias != 0 { Warnings.report("CALayer.minificationFilterBias is not supported") }
+    Warnings.unsupported("CALayer.minificationFilterBias", if: minificationFilterBias != 0)
     guard !picture.crop.isEmpty else { return nil }
 
     let pixels: SIMD2<Double> =

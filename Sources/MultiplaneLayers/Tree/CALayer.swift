@@ -39,7 +39,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
   /// Always fails: Apple's archives cannot be read. It is here because subclasses declare it.
   public required init?(coder: NSCoder) {
-    Warnings.report("CALayer.init(coder:) is not supported")
+    Warnings.unsupported("CALayer.init(coder:)")
     return nil
   }
 

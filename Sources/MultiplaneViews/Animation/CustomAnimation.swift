@@ -59,7 +59,7 @@ extension CustomAnimation {
 extension ViewModifier {
   /// This modifier, with every change to it and inside it animated.
   public func animation(_ animation: Animation?) -> some ViewModifier {
-    transaction { if !$0.disablesAnimations { $0.animation = animation } }
+    transaction { $0.offer(animation) }
   }
 
   /// This modifier, with every transaction for it and inside it changed.

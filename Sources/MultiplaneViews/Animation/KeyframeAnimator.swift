@@ -27,8 +27,7 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
 
   /// The content for the present value.
   public var body: some View {
-    let player: KeyframePlayer<Value> = lifetime.value as? KeyframePlayer<Value> ?? KeyframePlayer(lifetime)
-    lifetime.value = player
+    let player: KeyframePlayer<Value> = lifetime.keep(KeyframePlayer(lifetime))
     let old: (any Equatable)? = exchange(&player.trigger, with: trigger)
     if let trigger, let old, trigger.differs(from: old) {
       let now: Value = player.value() ?? initialValue

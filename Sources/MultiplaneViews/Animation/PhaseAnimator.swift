@@ -25,8 +25,7 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: View {
 
   /// The content for the present phase.
   public var body: some View {
-    let clock: PhaseClock = lifetime.value as? PhaseClock ?? PhaseClock(lifetime)
-    lifetime.value = clock
+    let clock: PhaseClock = lifetime.keep(PhaseClock(lifetime))
     clock.follow(count: phases.count, trigger: trigger) { [phases, animation] in animation(phases[$0]) }
     if phases.isEmpty { Warnings.report("a PhaseAnimator needs at least one phase") }
     return Passed(phases.isEmpty ? EmptyView() : content(phases[min(clock.index, phases.count - 1)]))

@@ -129,8 +129,7 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View>: View {
 
   /// The content for the present date.
   public var body: some View {
-    let timeline: Timeline = lifetime.value as? Timeline ?? Timeline(lifetime)
-    lifetime.value = timeline
+    let timeline: Timeline = lifetime.keep(Timeline(lifetime))
     return content(TimelineViewDefaultContext(date: timeline.date(for: schedule)))
   }
 }

@@ -100,19 +100,19 @@ public func withAnimation<Result>(
 extension View {
   /// Animates the changes inside that come with a change of `value`.
   public func animation<Value: Equatable>(_ animation: Animation?, value: Value) -> some View {
-    transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
+    transaction(value: value) { $0.offer(animation) }
   }
 
   /// Animates every change inside.
   public func animation(_ animation: Animation?) -> some View {
-    transaction { if !$0.disablesAnimations { $0.animation = animation } }
+    transaction { $0.offer(animation) }
   }
 
   /// Animates only the modifiers that `body` adds.
   public func animation<Result: View>(
     _ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> Result
   ) -> some View {
-    transaction({ if !$0.disablesAnimations { $0.animation = animation } }, body: body)
+    transaction({ $0.offer(animation) }, body: body)
   }
 
   /// Changes every transaction for the views inside.
@@ -168,4 +168,9 @@ private final class TransactionNode: ChainNode {
 
 extension Equatable {
   func differs(from other: Any) -> Bool { self != other as? Self }
+}
+
+extension Transaction {
+  /// Sets the animation, unless animations are disabled.
+  mutating func offer(_ animation: Animation?) { if !disablesAnimations { self.animation = animation } }
 }

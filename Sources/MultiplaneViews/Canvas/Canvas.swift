@@ -34,7 +34,7 @@ public struct Canvas<Symbols: View> {
 extension Canvas: View {
   /// The picture.
   public var body: some View {
-    if colorMode != .nonLinear { Warnings.report("ColorRenderingMode.\(colorMode) is not supported") }
+    colorMode.warnIfLinear()
     return Leaf(CanvasElement.self) {
       ($0.renderer, $0.isOpaque) = (renderer, isOpaque)
       $0.branch.show(symbols)
@@ -65,7 +65,7 @@ private final class CanvasElement: LayerElement {
   var isOpaque: Bool = false
   private var marks: [Mark] = []
   private let layers: MarkLayers = MarkLayers()
-  private lazy var reader: Reader = Reader(graph: graph, depth: depth) { [weak self] in self?.setNeedsDrawing() }
+  private lazy var reader: Reader = makeReader()
 
   override var paintedChildren: [Element] { [] }
   override var guidingChildren: Range<Int> { 0..<0 }

@@ -106,7 +106,7 @@ extension GraphicsContext {
 
     /// Blurs by a Gaussian whose standard deviation is `radius`.
     public static func blur(radius: CGFloat, options: BlurOptions = BlurOptions()) -> Filter {
-      if !options.isEmpty { Warnings.report("GraphicsContext.BlurOptions is not supported") }
+      Warnings.unsupported("GraphicsContext.BlurOptions", if: !options.isEmpty)
       return Filter(radius > 0 ? [.blur(radius.native.clamped(0, 1e6))] : [])
     }
 

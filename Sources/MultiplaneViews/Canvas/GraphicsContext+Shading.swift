@@ -9,7 +9,7 @@ extension GraphicsContext {
     public static var foreground: Shading { style(.foreground) }
     /// What lies behind a canvas is not known to it, so this is clear, with a warning.
     public static var backdrop: Shading {
-      Warnings.report("GraphicsContext.Shading.backdrop is not supported")
+      Warnings.unsupported("GraphicsContext.Shading.backdrop")
       return color(.clear)
     }
 
@@ -81,7 +81,9 @@ extension GraphicsContext {
     public static func conicGradient(
       _ gradient: Gradient, center: CGPoint, angle: Angle = .zero, options: GradientOptions = GradientOptions()
     ) -> Shading {
-      Shading(style: AngularGradient(gradient: gradient, center: UnitPoint(x: center.x, y: center.y), angle: angle))
+      options.warnIfLinear()
+      return Shading(
+        style: AngularGradient(gradient: gradient, center: UnitPoint(x: center.x, y: center.y), angle: angle))
     }
 
     /// The figure that `make` finds for the path, in this shading.
@@ -127,9 +129,13 @@ extension GraphicsContext {
     /// From the bits.
     public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+    fileprivate func warnIfLinear() {
+      Warnings.unsupported("GraphicsContext.GradientOptions.linearColor", if: contains(.linearColor))
+    }
+
     /// The gradient with its copies, and how many of them lie on each side.
     fileprivate func extending(_ gradient: Gradient) -> (Gradient, CGFloat) {
-      if contains(.linearColor) { Warnings.report("GraphicsContext.GradientOptions.linearColor is not supported") }
+      warnIfLinear()
       guard !isDisjoint(with: [.repeat, .mirror]) else { return (gradient, 0) }
       let count: Int = 16
       let stops: [Gradient.Stop] = (0...2 * count).flatMap { copy -> [Gradient.Stop] in

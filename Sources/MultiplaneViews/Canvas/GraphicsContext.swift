@@ -109,7 +109,7 @@ public struct GraphicsContext {
 
   /// Filters each thing that is drawn from now on. Filters that were added earlier act on the result.
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
-    if options.contains(.linearColor) { Warnings.report("GraphicsContext.FilterOptions.linearColor is not supported") }
+    Warnings.unsupported("GraphicsContext.FilterOptions.linearColor", if: options.contains(.linearColor))
     let (space, environment): (CGAffineTransform, EnvironmentValues) = (transform, environment)
     steps.append(
       Step(isClip: false) { marks in

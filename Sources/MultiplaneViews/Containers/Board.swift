@@ -58,10 +58,3 @@ private struct Poster<Item>: View {
     (lifetime.value, lifetime.onEnd) = (post, { board.remove(post) })
   }
 }
-
-/// A value that is compared by identity. Traits are compared after every layout, and a closure never equals itself.
-final class Held<Value> {
-  let value: Value
-
-  init(_ value: Value) { self.value = value }
-}

@@ -70,7 +70,17 @@ extension View {
   ) -> some View {
     Passed(
       edge == .leading
-        ? trait(LeadingActionsKey.self, Held(content())) as any View : trait(TrailingActionsKey.self, Held(content())))
+        ? adding(content(), to: LeadingActionsKey.self) as any View : adding(content(), to: TrailingActionsKey.self))
+  }
+
+  /// The buttons come after those that an inner modifier gave the row.
+  private func adding<Key: ContainerValueKey>(_ buttons: some View, to key: Key.Type) -> some View
+  where Key.Value == Held<any View>? {
+    Group(subviews: self) { rows in
+      ForEach(rows) { row in
+        row.trait(key, Held(TupleView((Passed(row.containerValues[key]?.value ?? EmptyView()), buttons))))
+      }
+    }
   }
 }
 
@@ -79,7 +89,6 @@ extension RangeReplaceableCollection where Self: MutableCollection {
   public mutating func remove(atOffsets offsets: IndexSet) {
     self = Self(enumerated().filter { !offsets.contains($0.offset) }.map(\.element))
   }
-
 }
 
 extension MutableCollection {
@@ -164,7 +173,8 @@ struct EditableRow: ViewModifier {
       let phase: GesturePhase<SequenceGesture<LongPressGesture, AnyGesture<DragGesture.Value>>.Value> = run.step(
         LongPressGesture().sequenced(before: drag))
       if case .ended(.second(_, let drop?)) = phase {
-        values[MoveKey.self]?.value(Int((drop.translation.height / max(run.element.frame.height, 1)).rounded()))
+        let rows: Double = drop.translation.height / max(run.element.frame.height, 1)
+        values[MoveKey.self]?.value(Int(rows.clamped(-1e9, 1e9).rounded()))
       }
       return phase.map { _ in }
     }

@@ -1,21 +1,3 @@
-extension VerticalEdge {
-  /// Some of the two edges.
-  public struct Set: OptionSet, Sendable {
-    /// The bits.
-    public let rawValue: Int8
-
-    /// The edges with these bits.
-    public init(rawValue: Int8) { self.rawValue = rawValue }
-
-    /// The top.
-    public static let top: Set = Set(rawValue: 1)
-    /// The bottom.
-    public static let bottom: Set = Set(rawValue: 2)
-    /// Both.
-    public static let all: Set = [.top, .bottom]
-  }
-}
-
 /// What modifiers tell a list about one row.
 enum RowTrait {
   enum Background: ContainerValueKey {
@@ -55,7 +37,7 @@ extension View {
 
   /// Sets the colour of the line under a row.
   public func listRowSeparatorTint(_ color: Color?, edges: VerticalEdge.Set = .all) -> some View {
-    trait(RowTrait.SeparatorTint.self, color)
+    trait(RowTrait.SeparatorTint.self, edges.contains(.bottom) ? color : nil)
   }
 
   /// Hides the lines around a section, which are never drawn.

@@ -47,7 +47,7 @@ struct PageChrome: View {
     let toolbars: some View = ForEach(boards.toolbars.posts) { Passed($0.item) }
     return Group(subviews: toolbars) { [look] subviews in
       let items: [ToolbarItemPlacement: [Subview]] = Dictionary(grouping: subviews) {
-        $0.containerValues[ToolbarItemPlacement.self]
+        $0.containerValues[ToolbarPlacementKey.self]
       }
       content.first.frame(maxWidth: .infinity, maxHeight: .infinity)
         .safeAreaInset(edge: .top, spacing: 0) {

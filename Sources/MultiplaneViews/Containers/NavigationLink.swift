@@ -167,11 +167,6 @@ extension View {
   }
 }
 
-/// The mark at the end of a row that leads on.
-struct Chevron: View {
-  var body: some View { Image(systemName: "chevron.right").font(.footnote.weight(.semibold)).accessibilityHidden(true) }
-}
-
 extension Binding {
   /// Whether the value is this one. Setting false clears it, unless it has become another.
   func holds<Wrapped: Equatable>(_ wanted: Wrapped) -> Binding<Bool> where Value == Wrapped? {

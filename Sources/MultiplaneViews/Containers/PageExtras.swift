@@ -23,6 +23,9 @@ extension View {
       HStack {
         Image(systemName: "magnifyingglass").foregroundColor(.secondary).accessibilityHidden(true)
         TextField("Search", text: text, prompt: prompt).textFieldStyle(.plain).accessibilityAddTraits(.isSearchField)
+          .changingEnvironment(by: SubmitTriggers.search) {
+            $0[FieldSettings.self].submitActions = $0[FieldSettings.self].searchActions
+          }
       }
       .padding(.horizontal, 12).frame(height: 40).background(Color(system: .tertiaryFill), in: Capsule())
       .padding(.horizontal).padding(.vertical, 6)

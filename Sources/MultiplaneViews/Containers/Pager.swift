@@ -63,7 +63,7 @@ private struct PageStrip: View, Animatable {
   }
 }
 
-private struct PageLayout: Layout {
+private struct PageLayout: Layout, PlainLayout {
   /// Of each page from the middle, in pages.
   let offsets: [Double]
 

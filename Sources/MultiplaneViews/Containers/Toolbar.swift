@@ -4,11 +4,9 @@ public typealias ToolbarContent = View
 public typealias ToolbarContentBuilder = ViewBuilder
 
 /// Where in a bar an item goes.
-public struct ToolbarItemPlacement: Hashable, Sendable, ContainerValueKey {
+public struct ToolbarItemPlacement: Hashable, Sendable {
   private let slot: Int
 
-  /// Where items go that name no place.
-  public static var defaultValue: Self { .topBarTrailing }
   /// At the leading side of the top bar.
   public static let topBarLeading: Self = Self(slot: 0)
   /// In the middle of the top bar, in place of the title.
@@ -52,7 +50,7 @@ public struct ToolbarItem<Content: View>: View {
   }
 
   /// The views.
-  public var body: some View { content.trait(ToolbarItemPlacement.self, placement) }
+  public var body: some View { content.trait(ToolbarPlacementKey.self, placement) }
 }
 
 /// Several views in one place in a bar.
@@ -175,7 +173,7 @@ extension View {
   private func barSetting(_ setting: BarSetting?) -> some View { posting(to: \.page?.boards.settings) { _ in setting } }
 
   private func barSetting(_ setting: BarSetting?, for bars: [ToolbarPlacement], name: String) -> some View {
-    for bar: ToolbarPlacement in bars where !bar.isTop { Warnings.report("\(name) for .\(bar) is not supported") }
+    for bar: ToolbarPlacement in bars where !bar.isTop { Warnings.unsupported("\(name) for .\(bar)") }
     return barSetting(bars.isEmpty || bars.contains(where: \.isTop) ? setting : nil)
   }
 
@@ -188,4 +186,8 @@ extension View {
 
 extension ToolbarPlacement {
   fileprivate var isTop: Bool { self == .automatic || self == .navigationBar }
+}
+
+enum ToolbarPlacementKey: ContainerValueKey {
+  static var defaultValue: ToolbarItemPlacement { .topBarTrailing }
 }

@@ -11,16 +11,6 @@ public struct _StylePart: View {
   public var body: some View { Passed(content) }
 }
 
-/// The environment's value for one of the library's own keys.
-@propertyWrapper
-struct Inherited<Key: EnvironmentKey>: InstalledProperty {
-  private(set) var wrappedValue: Key.Value = Key.defaultValue
-
-  init(_ key: Key.Type) {}
-
-  @MainActor mutating func install(in store: PropertyStore) { wrappedValue = store.environment[Key.self] }
-}
-
 struct StyleEntry<Configuration>: EnvironmentKey {
   static var defaultValue: [StyleEntry] { [] }
 

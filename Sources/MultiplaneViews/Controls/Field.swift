@@ -65,7 +65,7 @@ struct Field: View {
       onCommit()
       for submit: () -> Void in settings.submitActions.reversed() { submit() }
     case .key(.escape), .key(.tab): focus.wrappedValue = false
-    case .key(.left), .key(.right): Warnings.report("moving the caret of a text field is not supported")
+    case .key(.left), .key(.right): Warnings.unsupported("moving the caret of a text field")
     case .touch, .hover, .scroll: break
     }
   }

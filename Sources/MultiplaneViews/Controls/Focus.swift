@@ -43,6 +43,7 @@ struct FieldSettings: EnvironmentKey {
   var isFocused: Binding<Bool>?
   /// Outermost first.
   var submitActions: [() -> Void] = []
+  var searchActions: [() -> Void] = []
 }
 
 /// What submits a value.
@@ -75,6 +76,7 @@ extension View {
   public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
     changingEnvironment(by: action) {
       if triggers.contains(.text) { $0[FieldSettings.self].submitActions.append(action) }
+      if triggers.contains(.search) { $0[FieldSettings.self].searchActions.append(action) }
     }
   }
 }

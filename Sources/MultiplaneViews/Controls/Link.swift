@@ -13,7 +13,7 @@ public struct OpenURLAction {
   /// Opens a URL, and says whether that was accepted.
   public func callAsFunction(_ url: URL, completion: (Bool) -> Void = { _ in }) {
     let result: Result = handler(url)
-    if result == .systemAction { Warnings.report("opening a URL is not supported") }
+    Warnings.unsupported("opening a URL", if: result == .systemAction)
     completion(result == .handled)
   }
 }

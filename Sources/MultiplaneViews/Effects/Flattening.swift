@@ -5,6 +5,8 @@ import MultiplaneScene
 /// How a drawing group's colours are stored.
 public enum ColorRenderingMode: Hashable, Sendable {
   case nonLinear, linear, extendedLinear
+
+  func warnIfLinear() { Warnings.unsupported("ColorRenderingMode.\(self)", if: self != .nonLinear) }
 }
 
 extension View {
@@ -60,7 +62,7 @@ extension View {
 
   /// Makes the view one picture, cut to its bounds.
   public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
-    if colorMode != .nonLinear { Warnings.report("ColorRenderingMode.\(colorMode) is not supported") }
+    colorMode.warnIfLinear()
     return background { opaque ? Color.black : nil }.compositingGroup().clipped()
   }
 
@@ -80,9 +82,11 @@ private final class GroupElement: LayerElement {
 
 private final class ClipElement<Outline: Shape>: LayerElement {
   lazy var shape: Tween<Outline> = makeTween()
-  var fillStyle: FillStyle = FillStyle()
+  var fillStyle: FillStyle = FillStyle() {
+    didSet { if fillStyle != oldValue { setNeedsDrawing() } }
+  }
   private lazy var mask: Ink = Ink()
-  private lazy var reader: Reader = Reader(graph: graph, depth: depth) { [weak self] in self?.setNeedsDrawing() }
+  private lazy var reader: Reader = makeReader()
 
   override func draw(_ style: inout DrawingLayer.Style) {
     guard let figure: Figure = reader.track({ shape.value?.figure(in: shownSize, fillStyle: fillStyle) }) else {
@@ -120,7 +124,9 @@ private final class MaskElement: LayerElement {
 
 private final class BlurElement: LayerElement {
   lazy var radius: Tween<CGFloat> = makeTween()
-  var isOpaque: Bool = false
+  var isOpaque: Bool = false {
+    didSet { if isOpaque != oldValue { setNeedsDrawing() } }
+  }
 
   override func draw(_ style: inout DrawingLayer.Style) {
     guard let sigma: Double = radius.value?.native.clamped(0, 1e6), sigma > 0 else { return }

@@ -12,6 +12,10 @@ extension GeometryEffect {
   public nonisolated func ignoredByLayout() -> _IgnoredByLayoutEffect<Self> { _IgnoredByLayoutEffect(base: self) }
 
   @MainActor func applied(to content: any View) -> any View { EffectView(effect: Properties(self), content: content) }
+
+  fileprivate nonisolated func matrix(size: CGSize, inDepth: Bool) -> Matrix {
+    (inDepth ? self as? any DepthEffect : nil)?.matrix(size: size) ?? Matrix(effectValue(size: size).homography)
+  }
 }
 
 /// An effect that acts on z too, inside a `DepthStack`.
@@ -38,12 +42,6 @@ public struct _IgnoredByLayoutEffect<Base: GeometryEffect>: GeometryEffect, Disp
   func matrix(size: CGSize) -> Matrix { base.matrix(size: size, inDepth: true) }
 }
 
-extension GeometryEffect {
-  fileprivate nonisolated func matrix(size: CGSize, inDepth: Bool) -> Matrix {
-    (inDepth ? self as? any DepthEffect : nil)?.matrix(size: size) ?? Matrix(effectValue(size: size).homography)
-  }
-}
-
 private struct EffectView<Effect: GeometryEffect>: View {
   var effect: Properties<Effect>
   let content: any View
@@ -61,7 +59,7 @@ extension View {
 private final class EffectElement<Effect: GeometryEffect>: LayerElement {
   lazy var effect: Tween<Effect> = makeTween()
   /// An effect may read a binding.
-  private lazy var reader: Reader = Reader(graph: graph, depth: depth) { [weak self] in self?.setNeedsDrawing() }
+  private lazy var reader: Reader = makeReader()
   private var shownMatrix: Matrix?
 
   override var keepsDepth: Bool { true }

@@ -268,3 +268,7 @@ extension CGRect {
     return CGRect(x: usable(origin.x), y: usable(origin.y), width: usable(size.width), height: usable(size.height))
   }
 }
+
+extension Element {
+  final func nearest<Kind: Element>(_ kind: Kind.Type) -> Kind? { ancestors.lazy.compactMap { $0 as? Kind }.first }
+}

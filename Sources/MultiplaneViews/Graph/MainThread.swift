@@ -17,12 +17,6 @@ struct Unchecked<Value>: @unchecked Sendable {
   init(_ value: Value) { self.value = value }
 }
 
-struct Weak<Object: AnyObject> {
-  weak var object: Object?
-
-  init(_ object: Object) { self.object = object }
-}
-
 extension Publisher where Failure == Never {
   /// Like `sink`, but a value that is sent from another thread is taken to the main actor.
   @MainActor func sinkOnMain(_ receive: @escaping @MainActor (Output) -> Void) -> AnyCancellable {

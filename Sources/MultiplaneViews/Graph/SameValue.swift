@@ -18,7 +18,10 @@ func sameValue(_ a: Any, _ b: Any) -> Bool {
   case .fields:
     let (first, second): (Mirror, Mirror) = (Mirror(reflecting: a), Mirror(reflecting: b))
     guard first.displayStyle != nil, first.children.count == second.children.count else { return false }
-    if first.displayStyle == .enum, first.children.isEmpty { return "\(a)" == "\(b)" }
+    if first.displayStyle == .enum, first.children.isEmpty {
+      // Two cases may share a description of their own.
+      return (type as? any Equatable.Type)?.compare(a, b) != false && "\(a)" == "\(b)"
+    }
     return zip(first.children, second.children).allSatisfy { $0.label == $1.label && sameValue($0.value, $1.value) }
   }
 }

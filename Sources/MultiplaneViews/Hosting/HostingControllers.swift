@@ -15,7 +15,7 @@ open class UIHostingController<Content: View>: UIViewController {
 
   /// Not supported: there are no nibs or storyboards.
   public required init?(coder: NSCoder) {
-    Warnings.report("UIHostingController.init(coder:) is not supported")
+    Warnings.unsupported("UIHostingController.init(coder:)")
     return nil
   }
 
@@ -57,7 +57,7 @@ open class NSHostingView<Content: View>: NSView {
 
   /// Not supported: there are no nibs or storyboards.
   public required init?(coder: NSCoder) {
-    Warnings.report("NSHostingView.init(coder:) is not supported")
+    Warnings.unsupported("NSHostingView.init(coder:)")
     return nil
   }
 
@@ -82,7 +82,7 @@ open class NSHostingController<Content: View>: NSViewController {
 
   /// Not supported: there are no nibs or storyboards.
   public required init?(coder: NSCoder) {
-    Warnings.report("NSHostingController.init(coder:) is not supported")
+    Warnings.unsupported("NSHostingController.init(coder:)")
     return nil
   }
 

@@ -15,7 +15,7 @@ public final class ImageRenderer<Content: View> {
   public var isOpaque: Bool = false
   /// Colours are always mixed in sRGB.
   public var colorMode: ColorRenderingMode = .nonLinear {
-    didSet { if colorMode != .nonLinear { Warnings.report("ColorRenderingMode.\(colorMode) is not supported") } }
+    didSet { colorMode.warnIfLinear() }
   }
   private let host: ViewHost
 

@@ -121,9 +121,7 @@ extension View {
   /// Layouts always run from left to right.
   public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View { self }
 
-  /// A stage is never locked, and is never sent a URL.
-  public func privacySensitive(_ sensitive: Bool = true) -> some View { self }
-  /// A stage is never locked, and is never sent a URL.
+  /// A stage is never sent a URL.
   public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
 
   /// A stage has no screen reader.

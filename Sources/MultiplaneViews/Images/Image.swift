@@ -71,7 +71,7 @@ public struct Image: Equatable, Sendable {
 
   /// A symbol. Showing only a part of it is not supported.
   public init(systemName: String, variableValue: Double?) {
-    if variableValue ?? 1 < 1 { Warnings.report("a symbol's variableValue is not supported") }
+    Warnings.unsupported("a symbol's variableValue", if: variableValue ?? 1 < 1)
     self.init(systemName: systemName)
   }
 
@@ -84,7 +84,7 @@ public struct Image: Equatable, Sendable {
 
   /// A picture with so many pixels to a point, which is left out of the accessibility tree.
   public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
-    if orientation != .up { Warnings.report("Image.Orientation.\(orientation) is not supported") }
+    Warnings.unsupported("Image.Orientation.\(orientation)", if: orientation != .up)
     self.init(source: .pixels(Pixels(image: cgImage, scale: scale > 0 ? scale : 1)), label: nil)
   }
 

@@ -6,11 +6,15 @@ final class PictureElement: LayerElement {
 
   private var image: Image?
   private var pixels: Image.Pixels?
+  private var isRedacted: Bool = false {
+    didSet { if isRedacted != oldValue { setNeedsDrawing() } }
+  }
   private lazy var paint: Tween<Paint> = makeTween()
   private lazy var ink: Ink = Ink(layer: layer)
 
   func show(_ new: Image) {
     animate(paint, toStyle: ForegroundStyle())
+    isRedacted = environment.redactionReasons.contains(.placeholder)
     let found: Image.Pixels? = new.pixels(in: environment)
     guard new != image || found != pixels else { return }
     (image, pixels) = (new, found)
@@ -26,7 +30,7 @@ final class PictureElement: LayerElement {
   override func draw(_ style: inout DrawingLayer.Style) {
     layer.hold([])
     guard let image, let pixels, let paint: Paint = paint.value else { return }
-    guard !environment.redactionReasons.contains(.placeholder) else {
+    guard !isRedacted else {
       return style = ink.style(for: .rounded(style.look.bounds, Corners()), in: paint.faded(by: 0.16), size: shownSize)
     }
     guard image.resizing == .tile else { return style = tile(style.look.bounds, of: pixels, image, paint, ink: ink) }

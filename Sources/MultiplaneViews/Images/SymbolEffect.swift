@@ -107,7 +107,7 @@ public struct SymbolEffectOptions: Hashable, Sendable {
 
     /// So many times, or for ever. A pause between them is not supported.
     public static func periodic(_ count: Int? = nil, delay: Double? = nil) -> RepeatBehavior {
-      if delay ?? 0 > 0 { Warnings.report("the delay of SymbolEffectOptions.RepeatBehavior is not supported") }
+      Warnings.unsupported("the delay of SymbolEffectOptions.RepeatBehavior", if: delay ?? 0 > 0)
       return RepeatBehavior(count: count.map(Double.init) ?? .infinity)
     }
   }
@@ -231,7 +231,7 @@ extension View {
 
   private func moving(_ motion: SymbolMotion) -> some View {
     if [.variableColor, .drawOn, .drawOff].contains(motion.effect.kind) {
-      Warnings.report("SymbolEffect.\(motion.effect.kind) is not supported")
+      Warnings.unsupported("SymbolEffect.\(motion.effect.kind)")
     }
     return changingEnvironment(by: motion) { $0.symbolMotions.append(motion) }
   }

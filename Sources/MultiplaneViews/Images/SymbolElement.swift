@@ -84,6 +84,9 @@ final class SymbolElement: FadingElement {
 
   private var image: Image?
   private var form: Form?
+  private var isRedacted: Bool = false {
+    didSet { if isRedacted != oldValue { setNeedsDrawing() } }
+  }
   private var glyph: Symbol.Glyph?
   private var paints: [Tween<Paint>] = []
   private var inks: [Ink] = []
@@ -94,13 +97,13 @@ final class SymbolElement: FadingElement {
     )
     let mode: SymbolRenderingMode =
       new.symbolMode ?? settings.mode ?? (environment.foregroundStyles.count > 1 ? .palette : .monochrome)
-    if mode == .multicolor { Warnings.report("SymbolRenderingMode.multicolor is not supported") }
+    Warnings.unsupported("SymbolRenderingMode.multicolor", if: mode == .multicolor)
     let wanted: Form = Form(
       name: settings.variants.applied(to: name),
       size: font.size * (settings.scale == .small ? 0.79 : settings.scale == .large ? 1.29 : 1),
       weight: font.weight.value, isResizable: new.resizing != nil,
       isLayered: mode == .palette ? environment.foregroundStyles.count > 1 : mode != .monochrome)
-    image = new
+    (image, isRedacted) = (new, environment.redactionReasons.contains(.placeholder))
     if exchange(&form, with: wanted) != wanted {
       glyph = Symbol(name: wanted.name).glyph(pointSize: wanted.size, weight: wanted.weight)
       replaceFace()
@@ -129,7 +132,7 @@ final class SymbolElement: FadingElement {
     guard let glyph else { return .zero }
     let isStretched: Bool = form?.isResizable == true && !glyph.inkBounds.isEmpty
     let size: CGSize = isStretched ? shownSize : glyph.size
-    if environment.redactionReasons.contains(.placeholder), let paint: Paint = paints.first?.value {
+    if isRedacted, let paint: Paint = paints.first?.value {
       face.hold(placeholder(over: [Box(low: .zero, high: SIMD2(size))], in: paint))
       return size
     }

@@ -46,6 +46,30 @@ public struct AnyLayout: Layout {
     }
     ask(base)
   }
+
+  /// The hidden layout's.
+  public func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? {
+    func ask(_ layout: some Layout) -> CGFloat? {
+      layout.using(&cache, subviews) {
+        layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+      }
+    }
+    return ask(base)
+  }
+
+  /// The hidden layout's.
+  public func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? {
+    func ask(_ layout: some Layout) -> CGFloat? {
+      layout.using(&cache, subviews) {
+        layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+      }
+    }
+    return ask(base)
+  }
 }
 
 extension Layout {

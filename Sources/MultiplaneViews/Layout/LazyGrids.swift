@@ -59,7 +59,7 @@ public struct LazyHGrid<Content: View>: View {
   public var body: some View { layout.lazyView(of: content) }
 }
 
-private struct LazyGridLayout: Layout, Equatable {
+private struct LazyGridLayout: Layout, PlainLayout, Equatable {
   private struct Lane {
     var start: CGFloat
     let breadth: CGFloat

@@ -100,7 +100,3 @@ private final class LazyElement<Kind: Layout>: LayoutElement<Kind> {
       of: scroll.viewport.insetBy(dx: -Self.margin, dy: -Self.margin))
   }
 }
-
-extension Element {
-  final func nearest<Kind: Element>(_ kind: Kind.Type) -> Kind? { ancestors.lazy.compactMap { $0 as? Kind }.first }
-}

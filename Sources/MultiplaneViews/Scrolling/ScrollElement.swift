@@ -169,7 +169,8 @@ final class ScrollElement: LayerElement {
       guard stroke.isOneFinger, !settings.isDisabled else { return .failed }
       guard stroke.reach > Stroke.slop else { return stroke.isDown ? .possible : .failed }
       let axis: Axis = abs(step.x) > abs(step.y) ? .horizontal : .vertical
-      guard axes.contains(axis: axis), settings.alwaysBounces || CGPoint(greatestOffset)[axis] > 0 else {
+      guard axes.contains(axis: axis), settings.bouncingAxes.contains(axis: axis) || CGPoint(greatestOffset)[axis] > 0
+      else {
         return .failed
       }
       (run.memory, isDragging) = (shownOffset, true)

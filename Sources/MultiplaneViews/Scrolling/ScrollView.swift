@@ -32,7 +32,8 @@ struct ScrollSettings: EnvironmentKey {
 
   var isDisabled: Bool = false
   var clips: Bool = true
-  var alwaysBounces: Bool = true
+  /// Along these, even content that fits can be pulled.
+  var bouncingAxes: Axis.Set = [.horizontal, .vertical]
   var margins: EdgeInsets = EdgeInsets()
   var behavior: (any ScrollTargetBehavior)?
   var position: Binding<AnyHashable?>?
@@ -111,7 +112,9 @@ extension View {
 
   /// Sets when content can be pulled past its end.
   public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical) -> some View {
-    environment(\.scrolling.alwaysBounces, behavior != .basedOnSize)
+    transformEnvironment(\.scrolling.bouncingAxes) {
+      $0 = behavior == .basedOnSize ? $0.subtracting(axes) : $0.union(axes)
+    }
   }
 
   /// Adds room around a scroll view's content.

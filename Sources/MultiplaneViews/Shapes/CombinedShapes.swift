@@ -11,7 +11,7 @@ extension Path {
   public func normalized(eoFill: Bool = true) -> Path { union(Path(), eoFill: eoFill) }
 
   private func combined(with other: Path, _ eoFill: Bool, _ keeps: (Bool, Bool) -> Bool) -> Path {
-    Path(outline.combined(with: other.outline, rule: eoFill ? .evenOdd : .winding, tolerance: 0.02, keeps: keeps))
+    Path(outline.combined(with: other.outline, rule: eoFill ? .evenOdd : .winding, keeps: keeps))
   }
 }
 

@@ -55,7 +55,7 @@ final class ShapeElement<Content: Shape>: LayerElement {
   private var fillStyle: FillStyle = FillStyle()
   private lazy var ink: Ink = Ink(layer: layer)
   /// A shape may read a binding.
-  private lazy var reader: Reader = Reader(graph: graph, depth: depth) { [weak self] in self?.setNeedsDrawing() }
+  private lazy var reader: Reader = makeReader()
 
   func show(_ new: Content, in style: any ShapeStyle, fillStyle: FillStyle) {
     let probe: ProposedViewSize = proposal ?? .unspecified

@@ -107,37 +107,3 @@ private func fields<Value>(of type: Value.Type) -> [PartialKeyPath<Value>] {
   }
   return paths
 }
-
-/// Memory for a view of the library's own, which changes without the view being evaluated again.
-@propertyWrapper
-struct Lifetime: InstalledProperty {
-  @MainActor
-  final class Storage {
-    fileprivate(set) weak var graph: Graph?
-    fileprivate(set) weak var reader: Reader?
-    var value: Any?
-    /// Called when the view leaves the tree.
-    var onEnd: () -> Void = {}
-
-    nonisolated init() {}
-
-    /// Has the view evaluated again.
-    func invalidate() { reader?.invalidate() }
-
-    fileprivate func end() {
-      exchange(&onEnd, with: {})()
-      value = nil
-    }
-  }
-
-  private var storage: Storage?
-
-  init() {}
-
-  var wrappedValue: Storage { storage ?? Storage() }
-
-  @MainActor mutating func install(in store: PropertyStore) {
-    let found: Storage = store.slot { Storage() }
-    (storage, found.graph, found.reader) = (found, store.graph, store.reader)
-  }
-}

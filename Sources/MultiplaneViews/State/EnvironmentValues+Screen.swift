@@ -87,7 +87,7 @@ extension EnvironmentValues {
     get { system.layoutDirection }
     set {
       if newValue == .rightToLeft {
-        Warnings.report("mirroring layouts for LayoutDirection.rightToLeft is not supported")
+        Warnings.unsupported("mirroring layouts for LayoutDirection.rightToLeft")
       }
       system.layoutDirection = newValue
     }

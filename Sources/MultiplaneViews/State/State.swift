@@ -1,26 +1,3 @@
-/// A value that views depend on.
-final class Variable<Value>: @unchecked Sendable {
-  private var stored: Value
-  private let source: Source = Source()
-
-  init(_ value: Value) { stored = value }
-
-  var value: Value {
-    get {
-      if VirtualClock.isOnMainActor { onMain { source.noteRead() } }
-      return stored
-    }
-    set {
-      let values: Unchecked<(old: Value, new: Value)> = Unchecked((exchange(&stored, with: newValue), newValue))
-      onMainSoon { [source] in if !sameValue(values.value.old, values.value.new) { source.noteChange() } }
-    }
-  }
-
-  var binding: Binding<Value> {
-    Binding(identity: [ObjectIdentifier(self)], get: { self.value }, set: { value, _ in self.value = value })
-  }
-}
-
 /// A value that belongs to a view, and lasts as long as the view's identity.
 @propertyWrapper
 public struct State<Value>: InstalledProperty, DynamicProperty {
@@ -54,26 +31,4 @@ extension State: @unchecked Sendable where Value: Sendable {}
 
 extension State: SameValue {
   func isSame(as other: State) -> Bool { variable === other.variable }
-}
-
-/// An identity that lasts as long as a view, for matching views with one another.
-@propertyWrapper
-public struct Namespace: InstalledProperty, DynamicProperty, Sendable {
-  /// The identity.
-  public struct ID: Hashable, Sendable {
-    fileprivate var number: Int = 0
-  }
-
-  @MainActor private static var count: Int = 0
-
-  /// The identity.
-  public private(set) var wrappedValue: ID = ID()
-
-  /// A namespace.
-  public init() {}
-
-  @MainActor mutating func install(in store: PropertyStore) {
-    Namespace.count += 1
-    wrappedValue = store.slot { Variable(ID(number: Namespace.count)) }.value
-  }
 }

@@ -33,13 +33,13 @@ extension EnvironmentValues {
   /// Always `large`. Setting another gives a warning.
   public var dynamicTypeSize: DynamicTypeSize {
     get { .large }
-    set { if newValue != .large { Warnings.report("DynamicTypeSize.\(newValue) is not supported") } }
+    set { Warnings.unsupported("DynamicTypeSize.\(newValue)", if: newValue != .large) }
   }
 
   /// Always `large`. Setting another gives a warning.
   public var sizeCategory: ContentSizeCategory {
     get { .large }
-    set { if newValue != .large { Warnings.report("ContentSizeCategory.\(newValue) is not supported") } }
+    set { Warnings.unsupported("ContentSizeCategory.\(newValue)", if: newValue != .large) }
   }
 }
 

@@ -126,13 +126,13 @@ public struct Font: Hashable, Sendable {
 
   /// Only the standard width is supported.
   public func width(_ width: Width) -> Font {
-    if width != .standard { Warnings.report("Font.Width.\(width) is not supported") }
+    Warnings.unsupported("Font.Width.\(width)", if: width != .standard)
     return self
   }
 
   /// Not supported: the letters stay as they are.
   public func smallCaps() -> Font {
-    Warnings.report("Font.smallCaps is not supported")
+    Warnings.unsupported("Font.smallCaps")
     return self
   }
 

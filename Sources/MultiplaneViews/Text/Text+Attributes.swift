@@ -109,7 +109,7 @@ extension Text {
 
     /// A line of a colour, or of the text's.
     public init(pattern: Pattern = .solid, color: Color? = nil) {
-      if pattern != .solid { Warnings.report("Text.LineStyle.Pattern.\(pattern) is not supported") }
+      Warnings.unsupported("Text.LineStyle.Pattern.\(pattern)", if: pattern != .solid)
       self.color = color
     }
   }
@@ -119,7 +119,7 @@ extension Text {
   public init(_ attributedContent: AttributedString) {
     let runs: [Text] = attributedContent.runs.map { run in
       let own: ScopedAttributeContainer<AttributeScopes.SwiftUIAttributes> = run.attributes.swiftUI
-      if own.backgroundColor != nil { Warnings.report("an AttributedString's backgroundColor is not supported") }
+      Warnings.unsupported("an AttributedString's backgroundColor", if: own.backgroundColor != nil)
       var text: Text = Text(verbatim: String(attributedContent.characters[run.range]))
       text.style = TextStyle(
         font: own.font, foreground: own.foregroundColor.map(TextStyle.Foreground.init),
@@ -138,13 +138,13 @@ extension Text {
 
   /// The secondary scale is not supported: it gives a warning.
   public func textScale(_ scale: Scale, isEnabled: Bool = true) -> Text {
-    if isEnabled, scale != .default { Warnings.report("textScale is not supported") }
+    if isEnabled, scale != .default { Warnings.unsupported("textScale") }
     return self
   }
 
   /// Any width but the standard one gives a warning.
   public func fontWidth(_ width: Font.Width?) -> Text {
-    if width ?? .standard != .standard { Warnings.report("fontWidth is not supported") }
+    Warnings.unsupported("fontWidth", if: width ?? .standard != .standard)
     return self
   }
 

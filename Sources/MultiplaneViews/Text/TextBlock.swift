@@ -117,7 +117,7 @@ struct TextBlock: Equatable {
         text: span.string, font: font.description,
         color: colors[0].map { $0 == .white ? RGBA(1, 1, 1 - 1e-9, 1) : $0 } ?? .white)
       run.kerning = font.tracking + (span.style.kerning ?? 0) - tightening * font.size
-      (run.paragraph, run.baselineOffset, run.hasEvenDigits) = (
+      (run.paragraph, run.baselineOffset, run.font.hasEvenDigits) = (
         paragraph, span.style.baselineOffset?.native ?? 0, font.hasEvenDigits
       )
       (run.underline, run.underlineColor) = (span.style.underline?.isActive == true ? .single : [], colors[1])

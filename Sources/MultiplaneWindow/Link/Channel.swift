@@ -71,16 +71,3 @@ final class Channel: Sendable {
     return true
   }
 }
-
-extension Bitmap {
-  /// Copies as much of `source` as fits, with its top left corner at `origin`.
-  func paste(_ source: Bitmap, at origin: SIMD2<Int>) {
-    let area: PixelBox = box.intersection(
-      PixelBox(left: origin.x, top: origin.y, right: origin.x + source.width, bottom: origin.y + source.height))
-    guard !area.isEmpty else { return }
-    for y: Int in area.rows {
-      (base + y * width + area.left).update(
-        from: source.base + (y - origin.y) * source.width + (area.left - origin.x), count: area.width)
-    }
-  }
-}

@@ -1,25 +1,3 @@
-/// A closure that a control runs.
-@preconcurrency @MainActor
-public final class UIAction: NSObject {
-  /// What a button made from it says.
-  public let title: String
-  /// What such a button shows.
-  public let image: UIImage?
-  /// The control that last ran it.
-  public private(set) weak var sender: AnyObject?
-  private let handler: (UIAction) -> Void
-
-  /// An action that calls `handler`.
-  public init(title: String = "", image: UIImage? = nil, handler: @escaping (UIAction) -> Void) {
-    (self.title, self.image, self.handler) = (title, image, handler)
-  }
-
-  fileprivate func run(from sender: AnyObject) {
-    self.sender = sender
-    handler(self)
-  }
-}
-
 /// A view that follows a touch, and calls methods or closures as it does.
 open class UIControl: UIView {
   /// Things that happen to a control.

@@ -1,0 +1,82 @@
+extension UIView {
+  /// Options for animating a block's changes.
+  public struct AnimationOptions: OptionSet, Sendable {
+    /// The bits.
+    public let rawValue: UInt
+
+    /// The options with these bits.
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    /// Has no effect: call `layoutIfNeeded()` in the block.
+    public static let layoutSubviews: Self = Self(rawValue: 1)
+    /// Has no effect: views always take touches while they animate.
+    public static let allowUserInteraction: Self = Self(rawValue: 1 << 1)
+    /// Starts from what shows, not from the old value.
+    public static let beginFromCurrentState: Self = Self(rawValue: 1 << 2)
+    /// Repeats for ever.
+    public static let `repeat`: Self = Self(rawValue: 1 << 3)
+    /// Each run is followed by one backward.
+    public static let autoreverse: Self = Self(rawValue: 1 << 4)
+    /// Has no effect: a nested block always keeps its own duration.
+    public static let overrideInheritedDuration: Self = Self(rawValue: 1 << 5)
+    /// Has no effect: a nested block always keeps its own curve.
+    public static let overrideInheritedCurve: Self = Self(rawValue: 1 << 6)
+    /// A transition also animates the block's changes.
+    public static let allowAnimatedContent: Self = Self(rawValue: 1 << 7)
+    /// A transition hides and shows its views, instead of removing and adding them.
+    public static let showHideTransitionViews: Self = Self(rawValue: 1 << 8)
+    /// Keyframes are joined by straight lines.
+    public static let calculationModeLinear: Self = []
+    /// Keyframes are not joined.
+    public static let calculationModeDiscrete: Self = Self(rawValue: 1 << 10)
+    /// Keyframes are passed at an even speed.
+    public static let calculationModePaced: Self = Self(rawValue: 2 << 10)
+    /// Keyframes are joined by a spline.
+    public static let calculationModeCubic: Self = Self(rawValue: 3 << 10)
+    /// Keyframes are joined by a spline, at an even speed.
+    public static let calculationModeCubicPaced: Self = Self(rawValue: 4 << 10)
+    /// Starts and ends slowly.
+    public static let curveEaseInOut: Self = []
+    /// Starts slowly.
+    public static let curveEaseIn: Self = Self(rawValue: 1 << 16)
+    /// Ends slowly.
+    public static let curveEaseOut: Self = Self(rawValue: 2 << 16)
+    /// Keeps an even speed.
+    public static let curveLinear: Self = Self(rawValue: 3 << 16)
+    /// Turns over, the left side coming forward.
+    public static let transitionFlipFromLeft: Self = Self(rawValue: 1 << 20)
+    /// Turns over, the right side coming forward.
+    public static let transitionFlipFromRight: Self = Self(rawValue: 2 << 20)
+    /// Not supported: fades.
+    public static let transitionCurlUp: Self = Self(rawValue: 3 << 20)
+    /// Not supported: fades.
+    public static let transitionCurlDown: Self = Self(rawValue: 4 << 20)
+    /// Fades.
+    public static let transitionCrossDissolve: Self = Self(rawValue: 5 << 20)
+    /// Turns over, the top coming forward.
+    public static let transitionFlipFromTop: Self = Self(rawValue: 6 << 20)
+    /// Turns over, the bottom coming forward.
+    public static let transitionFlipFromBottom: Self = Self(rawValue: 7 << 20)
+
+    var curve: AnimationCurve { AnimationCurve(rawValue: Int(rawValue >> 16 & 3)) ?? .easeInOut }
+
+    var transition: CATransition? {
+      let kind: UInt = rawValue >> 20 & 7
+      Warnings.unsupported("a curl transition (it fades)", if: kind == 3 || kind == 4)
+      let side: CATransitionSubtype? = [1: .fromLeft, 2: .fromRight, 6: .fromBottom, 7: .fromTop][kind]
+      return kind == 0 ? nil : CATransition(side == nil ? .fade : .flip, from: side)
+    }
+  }
+
+  /// Options for keyframes.
+  public typealias KeyframeAnimationOptions = AnimationOptions
+
+  /// The standard paces.
+  public enum AnimationCurve: Int, Sendable {
+    case easeInOut, easeIn, easeOut, linear
+
+    var pace: Pace {
+      [.easeInOut, .curve(TimingCurve(0.42, 0, 1, 1)), .curve(TimingCurve(0, 0, 0.58, 1)), .curve(.linear)][rawValue]
+    }
+  }
+}

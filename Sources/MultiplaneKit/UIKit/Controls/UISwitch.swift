@@ -1,0 +1,32 @@
+/// A control that is on or off.
+open class UISwitch: UIControl {
+  private static let size: CGSize = CGSize(width: 66, height: 30)
+  private let (track, knob): (Plate, Plate) = (Plate(), Plate())
+
+  /// Whether it is on.
+  open var isOn: Bool = false { didSet { setNeedsLayout() } }
+  /// The colour of the track while it is on.
+  open var onTintColor: UIColor? { didSet { setNeedsLayout() } }
+  /// The colour of the knob.
+  open var thumbTintColor: UIColor? { didSet { setNeedsLayout() } }
+
+  override func setUp() { (frame.size, core.layout.hugging) = (UISwitch.size, SIMD2(repeating: 750)) }
+
+  /// Turns it on or off, at once.
+  open func setOn(_ on: Bool, animated: Bool) { isOn = on }
+
+  open override var intrinsicContentSize: CGSize { UISwitch.size }
+
+  open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+    isOn.toggle()
+    sendValueChanged()
+  }
+
+  override var spokenContent: SpokenContent? { SpokenContent(value: isOn ? "1" : "0", traits: [.isButton, .isToggle]) }
+
+  override func refresh() {
+    track.show(
+      CGRect(origin: .zero, size: UISwitch.size), isOn ? onTintColor ?? .systemGreen : .tertiaryLabel, in: layer)
+    knob.showKnob(CGRect(x: isOn ? 25.5 : 2.5, y: 2.5, width: 38, height: 25), thumbTintColor, in: layer)
+  }
+}

@@ -1,0 +1,4 @@
+/// The mark at the end of a row that leads on.
+struct Chevron: View {
+  var body: some View { Image(systemName: "chevron.right").font(.footnote.weight(.semibold)).accessibilityHidden(true) }
+}

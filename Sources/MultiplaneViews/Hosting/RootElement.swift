@@ -1,0 +1,24 @@
+/// An element that takes input other than touches.
+@MainActor
+protocol InputTarget: AnyObject {
+  /// Returns whether it had a use for it.
+  func take(_ input: Input) -> Bool
+}
+
+/// Centres the content in the safe area.
+final class RootElement: LayerElement {
+  var insets: EdgeInsets = EdgeInsets()
+
+  var room: CGSize { ProposedViewSize(frame.size).inset(by: insets).replacingUnspecifiedDimensions() }
+
+  override func placeChildren(_ placements: [Placement]) {
+    for child: Element in children {
+      var placement: Placement = Placement(proposal: ProposedViewSize(room))
+      let size: CGSize = child.size(for: placement.proposal)
+      placement.origin = CGPoint((SIMD2(room) - SIMD2(size)) / 2)
+      let reach: EdgeInsets = insets.reaching(CGRect(origin: placement.origin, size: size), in: room)
+      placement.origin = CGPoint(SIMD2(placement.origin) + SIMD2(insets.leading, insets.top))
+      child.place(placement, exactSafeArea: reach)
+    }
+  }
+}
