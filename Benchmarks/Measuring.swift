@@ -91,6 +91,8 @@ func report(
   let isMissed: Bool = value > limit ?? .infinity || value < floor ?? 0
   let parts: String =
     times.isEmpty ? "" : " (" + times.map { String(format: "%.2f", $0) }.joined(separator: " and ") + ")"
-  print("| \(name) | \(String(format: "%.3g", value))\(unit)\(parts) | \(target)\(isMissed ? ": MISSED" : "") |")
+  print(
+    "| \(name) | \(String(format: value < 100 ? "%.3g" : "%.0f", value))\(unit)\(parts) | \(target)\(isMissed ? ": MISSED" : "") |"
+  )
   fflush(nil)
 }
