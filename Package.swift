@@ -3,7 +3,7 @@ import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
-/// The frame's hot path is optimised in every configuration, so that debug builds of a user's tests stay quick.
+/// The path to pixels and files is optimised in every configuration, so that debug builds of a user's tests stay quick.
 let tuned: [SwiftSetting] = [
   .unsafeFlags(["-O", "-enforce-exclusivity=unchecked"]),
   // Kernels inline across files, and debug builds keep the bounds tests of `Stack`.
@@ -67,7 +67,9 @@ let modules: [Target] = [
   .target(name: "MultiplaneHost", dependencies: ["MultiplaneLayers"] + (isFuzzing ? [] : ["MultiplaneMacros"])),
   .target(name: "MultiplaneKit", dependencies: ["MultiplaneHost"]),
   .target(name: "MultiplaneCombine", dependencies: ["MultiplaneHost"]),
-  .target(name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "MultiplaneCompositor", "CImageEncoders"]),
+  .target(
+    name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "MultiplaneCompositor", "CImageEncoders"],
+    swiftSettings: tuned),
   .target(name: "MultiplaneCAML", dependencies: ["MultiplaneLayers", "MultiplaneExport", "CExpat", "CZip"]),
   .target(name: "MultiplaneWindow", dependencies: ["MultiplaneHost", "MultiplaneExport"]),
   .target(
