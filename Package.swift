@@ -65,7 +65,7 @@ let modules: [Target] = [
   .target(name: "MultiplaneSource"),
   .macro(name: "MultiplaneMacros", dependencies: ["MultiplaneSource"]),
   .target(name: "MultiplaneHost", dependencies: ["MultiplaneLayers"] + (isFuzzing ? [] : ["MultiplaneMacros"])),
-  .target(name: "MultiplaneKit", dependencies: ["MultiplaneHost"]),
+  .target(name: "MultiplaneKit", dependencies: ["MultiplaneHost", "MultiplaneExport"]),
   .target(name: "MultiplaneCombine", dependencies: ["MultiplaneHost"]),
   .target(
     name: "MultiplaneExport", dependencies: ["MultiplaneLayers", "MultiplaneCompositor", "CImageEncoders"],

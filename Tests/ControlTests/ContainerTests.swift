@@ -185,6 +185,25 @@ private struct Closer: View {
     #expect(log.value == ["search"])
   }
 
+  @Test func aTreeOpensOneBranchAtATime() throws {
+    struct Item: Identifiable {
+      let id: String
+      var children: [Item]?
+    }
+    let tree = [Item(id: "a", children: [Item(id: "b", children: [Item(id: "c")])]), Item(id: "d")]
+    let stage = show { List(tree, children: \.children) { Text($0.id) } }
+    #expect(stage.labels == ["a", "d"])
+    try stage.use("a")
+    try stage.use("b")
+    #expect(stage.labels == ["a", "b", "c", "d"])
+    #expect(try stage.element("c").frame.minX - stage.element("d").frame.minX == 40)
+  }
+
+  @Test func aShareLinkWarnsOnlyWhenItIsTapped() throws {
+    let (stage, before) = Warnings.collect { show { ShareLink("Send", item: "text") } }
+    #expect(try before == [] && Warnings.collect { try stage.use("Send") }.warnings == ["sharing is not supported"])
+  }
+
   @Test func aDisclosureGroupOpens() throws {
     let stage = show { Form { DisclosureGroup("More") { LabeledContent("Size", value: "9") } } }
     #expect(stage.labels == ["More"])

@@ -86,6 +86,16 @@ import Testing
     #expect(widths(.monospacedDigitSystemFont(ofSize: 9, weight: .regular).withSize(40)).count == 1)
   }
 
+  @Test func aPictureComesBackFromItsData() throws {
+    let image = UIGraphicsImageRenderer(size: CGSize(width: 16, height: 16)).image {
+      UIColor.red.setFill()
+      $0.fill(rect(0, 0, 16, 16))
+    }
+    for data in [image.pngData(), image.jpegData(compressionQuality: 1)] {
+      #expect(try CGImage(data: #require(data), name: "a").bitmap.has(red, at: 8, 8))
+    }
+  }
+
   /// Foundation compares the attributes of neighbouring runs, and halts on an object whose first word is empty.
   @Test func runsWithEqualAttributesJoin() {
     let text = NSMutableAttributedString(string: "")

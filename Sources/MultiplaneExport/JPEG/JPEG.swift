@@ -1,11 +1,10 @@
 internal import CImageEncoders
 import MultiplanePixels
 
-enum JPEG {
-  private static let quality: Int32 = 92
+package enum JPEG {
 
-  /// Premultiplied colour is already the picture over black.
-  static func still(_ bitmap: Bitmap) throws -> [UInt8] {
+  /// Premultiplied colour is already the picture over black. `quality` runs from 1 to 100.
+  package static func still(_ bitmap: Bitmap, quality: Int32 = 92) throws -> [UInt8] {
     var count: Int = 0
     guard
       let bytes: UnsafeMutablePointer<UInt8> = mp_encode_jpeg(

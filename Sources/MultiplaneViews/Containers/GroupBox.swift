@@ -71,7 +71,6 @@ extension View {
   public func groupBoxStyle<Style: GroupBoxStyle>(_ style: Style) -> some View {
     controlStyle(style, for: GroupBoxStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }
-
 }
 
 private struct StandardBox: View {

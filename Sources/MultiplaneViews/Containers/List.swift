@@ -102,7 +102,6 @@ extension List where SelectionValue == Never {
   ) where Data.Index: Hashable, Content == ForEach<[(Data.Index, ID)], ID, Row> {
     self.init { ForEach(data, id: id, content: rowContent) }
   }
-
 }
 
 /// Controls in the rows of a grouped list.

@@ -76,7 +76,6 @@ extension NavigationLink where Destination == Never {
   public init<Value: Hashable>(_ title: some StringProtocol, value: Value?) where Label == Text {
     self.init(value: value) { Text(title) }
   }
-
 }
 
 extension NavigationLink where Label == Text {
@@ -132,7 +131,6 @@ extension NavigationLink where Label == Text {
   @_disfavoredOverload
   public init<Tag: Hashable>(_ title: some StringProtocol, destination: Destination, tag: Tag, selection: Binding<Tag?>)
   { self.init(destination: destination, tag: tag, selection: selection) { Text(title) } }
-
 }
 
 extension View {

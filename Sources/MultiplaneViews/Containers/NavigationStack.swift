@@ -52,7 +52,6 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: V
   public var body: some View {
     NavigationStack { sidebar }.unsupported("showing the other columns of a NavigationSplitView")
   }
-
 }
 
 /// Values of any types, one for each pushed page.

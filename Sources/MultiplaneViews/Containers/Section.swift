@@ -62,7 +62,6 @@ extension Section where Footer == EmptyView {
   @_disfavoredOverload
   public init(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
   where Parent == Text { self.init(isExpanded: isExpanded, content: content) { Text(title) } }
-
 }
 
 extension Section where Parent == EmptyView {
@@ -80,7 +79,6 @@ extension Section where Parent == EmptyView {
   public init(@ViewBuilder content: () -> Content) where Footer == EmptyView {
     self.init(footer: EmptyView(), content: content)
   }
-
 }
 
 /// What a view is in its section.

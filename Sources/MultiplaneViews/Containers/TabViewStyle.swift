@@ -48,7 +48,6 @@ extension TabViewStyle where Self == PageTabViewStyle {
 
   /// Pages that are swiped sideways, with or without dots.
   public static func page(indexDisplayMode: Self.IndexDisplayMode) -> Self { Self(indexDisplayMode: indexDisplayMode) }
-
 }
 
 /// A look for the dots of a paged view.
@@ -72,5 +71,4 @@ public struct PageIndexViewStyle {
   public static func page(backgroundDisplayMode: BackgroundDisplayMode) -> Self {
     Self(backgroundDisplayMode: backgroundDisplayMode)
   }
-
 }

@@ -55,7 +55,6 @@ extension Button where Label == Text {
   public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
     self.init(role.title, role: role, action: action)
   }
-
 }
 
 extension Button where Label == MultiplaneViews.Label<Text, Image> {
@@ -80,7 +79,6 @@ extension Button where Label == MultiplaneViews.Label<Text, Image> {
   public init(
     _ title: some StringProtocol, image: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
   ) { self.init(role: role, action: action) { Label(title, image: image) } }
-
 }
 
 extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
@@ -88,7 +86,6 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
   public init(_ configuration: PrimitiveButtonStyleConfiguration) {
     self.init(role: configuration.role, action: configuration.action) { configuration.label }
   }
-
 }
 
 /// A look for buttons, which keep their usual behaviour.

@@ -72,6 +72,8 @@ extension View {
     environment(\.controls.hidesLabels, visibility == .hidden)
   }
 
+  /// Fades a control that takes no input.
+  func dimmedWhenDisabled() -> some View { modifier(DisabledLook()) }
 }
 
 /// A control at the trailing side, with its label at the leading side unless labels are hidden.
@@ -103,11 +105,6 @@ struct Knob: View {
 extension Animation {
   /// Assumed: how a control's own parts move.
   static var control: Animation { .smooth(duration: 0.25) }
-}
-
-extension View {
-  /// Fades a control that takes no input.
-  func dimmedWhenDisabled() -> some View { modifier(DisabledLook()) }
 }
 
 private struct DisabledLook: ViewModifier {

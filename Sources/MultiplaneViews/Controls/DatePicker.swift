@@ -63,5 +63,4 @@ extension View {
   public func datePickerStyle(_ style: DatePickerStyle) -> some View {
     style == .automatic || style == .compact ? self : unsupported("DatePickerStyle.\(style)")
   }
-
 }

@@ -11,7 +11,6 @@ public struct Label<Title: View, Icon: View>: View {
   public var body: some View {
     StyledControl(configuration: configuration) { StandardLabel(label: $0, isAutomatic: true) }
   }
-
 }
 
 extension Label where Title == Text, Icon == Image {
@@ -36,7 +35,6 @@ extension Label where Title == Text, Icon == Image {
   public init(_ title: some StringProtocol, image name: String) {
     self.init(title: { Text(title) }, icon: { Image(name) })
   }
-
 }
 
 extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyleConfiguration.Icon {

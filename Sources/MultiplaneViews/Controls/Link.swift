@@ -54,5 +54,4 @@ public struct Link<Label: View>: View {
 
   /// The button.
   public var body: some View { Button(action: { open(destination) }, label: { label }).accessibilityAddTraits(.isLink) }
-
 }

@@ -53,7 +53,6 @@ extension Menu where Label == Text {
   public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content, primaryAction: @escaping () -> Void) {
     self.init(content: content, label: { Text(title) }, primaryAction: primaryAction)
   }
-
 }
 
 extension Menu where Label == MultiplaneViews.Label<Text, Image> {
@@ -67,7 +66,6 @@ extension Menu where Label == MultiplaneViews.Label<Text, Image> {
   public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content) {
     self.init(content: content) { Label(title, systemImage: systemImage) }
   }
-
 }
 
 extension View {
@@ -86,16 +84,14 @@ extension View {
       }
     }
   }
+
+  /// Asks for the look that a menu always has.
+  public func menuStyle(_ style: MenuStyle) -> some View { self }
 }
 
 /// A look for menus. There is one, as on iOS.
 public enum MenuStyle: Sendable {
   case automatic, button, borderlessButton
-}
-
-extension View {
-  /// Asks for the look that a menu always has.
-  public func menuStyle(_ style: MenuStyle) -> some View { self }
 }
 
 private struct ContextMenuOpener<Items: View>: ViewModifier {

@@ -66,7 +66,6 @@ extension Picker where Label == Text {
   public init(_ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) {
     self.init(selection: selection, label: Text(title), content: content)
   }
-
 }
 
 extension Picker where Label == MultiplaneViews.Label<Text, Image> {
@@ -82,7 +81,6 @@ extension Picker where Label == MultiplaneViews.Label<Text, Image> {
     _ title: some StringProtocol, systemImage: String, selection: Binding<SelectionValue>,
     @ViewBuilder content: () -> Content
   ) { self.init(selection: selection, label: Label(title, systemImage: systemImage), content: content) }
-
 }
 
 extension View {
@@ -90,5 +88,4 @@ extension View {
   public func pickerStyle<Style: PickerStyle>(_ style: Style) -> some View {
     environment(\.controls.pickerStyle, style._kind)
   }
-
 }

@@ -21,7 +21,6 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   public var body: some View {
     StyledControl(configuration: configuration) { DefaultProgressViewStyle().makeBody(configuration: $0) }
   }
-
 }
 
 extension ProgressView where CurrentValueLabel == EmptyView {
@@ -54,7 +53,6 @@ extension ProgressView where CurrentValueLabel == EmptyView {
   @_disfavoredOverload
   public init<Value: BinaryFloatingPoint>(_ title: some StringProtocol, value: Value?, total: Value = 1.0)
   where Label == Text { self.init(value: value, total: total) { Text(title) } }
-
 }
 
 /// A look for progress views.
@@ -107,7 +105,6 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
   public init(tint: Color? = nil) { self.tint = tint }
   /// The bar.
   public func makeBody(configuration: Configuration) -> some View { ProgressBar(progress: configuration, color: tint) }
-
 }
 
 /// A spinner.
@@ -118,7 +115,6 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
   public init(tint: Color? = nil) { self.tint = tint }
   /// The spinner.
   public func makeBody(configuration: Configuration) -> some View { Spinner(label: configuration.label, color: tint) }
-
 }
 
 extension ProgressViewStyle where Self == LinearProgressViewStyle {
@@ -136,7 +132,6 @@ extension View {
   public func progressViewStyle<Style: ProgressViewStyle>(_ style: Style) -> some View {
     controlStyle(style, for: ProgressViewStyleConfiguration.self) { $0.makeBody(configuration: $1) }
   }
-
 }
 
 /// A capsule that is filled from its leading end.

@@ -62,7 +62,6 @@ extension Slider where ValueLabel == EmptyView {
   ) where Value.Stride: BinaryFloatingPoint {
     self.init(value, bounds, step, onEditingChanged, label(), (EmptyView(), EmptyView()))
   }
-
 }
 
 extension Slider where Label == EmptyView, ValueLabel == EmptyView {
@@ -73,7 +72,6 @@ extension Slider where Label == EmptyView, ValueLabel == EmptyView {
   ) where Value.Stride: BinaryFloatingPoint {
     self.init(value, bounds, step, onEditingChanged, EmptyView(), (EmptyView(), EmptyView()))
   }
-
 }
 
 /// Where a value lies between two others, from 0 to 1. An empty range or a NaN gives 0.

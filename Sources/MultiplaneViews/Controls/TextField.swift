@@ -127,7 +127,6 @@ public struct TextEditor: View {
     Field(text: text, label: EmptyView(), wraps: true, fillsHeight: true).padding(.horizontal, 5).padding(.vertical, 8)
       .clipped()
   }
-
 }
 
 /// A look for text fields.
@@ -184,5 +183,4 @@ extension View {
   public func textFieldStyle<Style: TextFieldStyle>(_ style: Style) -> some View {
     controlStyle(style, for: TextField<_StylePart>.self) { $0._body(configuration: $1) }
   }
-
 }

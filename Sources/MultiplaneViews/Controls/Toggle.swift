@@ -18,7 +18,6 @@ extension Toggle where Label == Text {
   /// A toggle with a title.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, isOn: Binding<Bool>) { self.init(isOn: isOn) { Text(title) } }
-
 }
 
 extension Toggle where Label == MultiplaneViews.Label<Text, Image> {
@@ -32,7 +31,6 @@ extension Toggle where Label == MultiplaneViews.Label<Text, Image> {
   public init(_ title: some StringProtocol, systemImage: String, isOn: Binding<Bool>) {
     self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
   }
-
 }
 
 extension Toggle where Label == ToggleStyleConfiguration.Label {

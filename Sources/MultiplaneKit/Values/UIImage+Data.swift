@@ -1,0 +1,13 @@
+internal import MultiplaneExport
+
+extension UIImage {
+  /// The contents of a PNG file, or nil if there are no pixels.
+  public func pngData() -> Data? { cgImage?.pngData() }
+
+  /// The contents of a JPEG file, at a quality from 0 to 1. What is clear comes out black.
+  public func jpegData(compressionQuality: CGFloat) -> Data? {
+    let quality: Int32 = Int32((compressionQuality.native * 100).clamped(1, 100).rounded())
+    return cgImage.flatMap { image in Warnings.reportingFailure { Data(try JPEG.still(image.bitmap, quality: quality)) }
+    }
+  }
+}
