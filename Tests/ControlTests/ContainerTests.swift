@@ -167,9 +167,14 @@ private struct Closer: View {
   }
 
   @Test func swipeActionsOnOneEdgeAddUp() throws {
+    let selection = Shared(String?.none)
     let stage = show {
-      List { Text("row").swipeActions { Button("Pin") {} }.swipeActions { Button("Mute") {} } }
+      List(["row"], id: \.self, selection: selection.binding) {
+        Text($0).swipeActions { Button("Pin") {} }.swipeActions { Button("Mute") {} }
+      }
     }
+    try stage.use("row")
+    #expect(selection.value == "row")
     try stage.drag("row", x: -100)
     #expect(try stage.element("Mute").frame.maxX == stage.element("Pin").frame.minX)
   }

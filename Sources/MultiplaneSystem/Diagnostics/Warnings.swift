@@ -52,8 +52,8 @@ public enum Warnings {
 
 extension Warnings {
   /// Reports by name something that compiles but is left out of the picture.
-  package static func unsupported(_ name: String, if isUsed: Bool = true) {
-    if isUsed { report("\(name) is not supported") }
+  package static func unsupported(_ name: @autoclosure () -> String, if isUsed: Bool = true) {
+    if isUsed { report("\(name()) is not supported") }
   }
 
   /// For the APIs of Apple's that answer a failure with nil, which would otherwise lose its cause.

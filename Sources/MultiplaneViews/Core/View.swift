@@ -182,7 +182,7 @@ extension View {
 
   /// This view unchanged, with a warning that `name` was left out.
   func unsupported(_ name: String) -> Self {
-    Warnings.unsupported("\(name)")
+    Warnings.unsupported(name)
     return self
   }
 }

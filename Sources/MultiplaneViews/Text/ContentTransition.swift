@@ -53,7 +53,7 @@ class FadingElement: LayerElement {
     guard drawing.surroundings != nil, let usualRoll: Double = transition.roll,
       let animation: Animation = context.transaction.animation, animation.duration.isFinite
     else { return }
-    roll = transition.value ?? 0 < drawnValue ?? 0 ? -usualRoll : usualRoll
+    roll = (transition.value ?? 0) < (drawnValue ?? 0) ? -usualRoll : usualRoll
     (previous, face) = ((face, faceSize), DrawingLayer())
     change.run(from: 0, to: 1, in: graph, by: animation)
     didReplaceFace()
