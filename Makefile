@@ -36,6 +36,7 @@ test:
 
 # Stores the public API as it is now, for `make test` to hold later versions against.
 api-baseline:
+	@scripts/install-packages test
 	swift build --build-tests $(SWIFT_FLAGS)
 	scripts/api record
 
