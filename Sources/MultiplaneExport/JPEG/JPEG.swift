@@ -2,7 +2,6 @@ internal import CImageEncoders
 import MultiplanePixels
 
 package enum JPEG {
-
   /// Premultiplied colour is already the picture over black. `quality` runs from 1 to 100.
   package static func still(_ bitmap: Bitmap, quality: Int32 = 92) throws -> [UInt8] {
     var count: Int = 0

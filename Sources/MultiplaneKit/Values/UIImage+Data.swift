@@ -6,8 +6,8 @@ extension UIImage {
 
   /// The contents of a JPEG file, at a quality from 0 to 1. What is clear comes out black.
   public func jpegData(compressionQuality: CGFloat) -> Data? {
+    guard let cgImage else { return nil }
     let quality: Int32 = Int32((compressionQuality.native * 100).clamped(1, 100).rounded())
-    return cgImage.flatMap { image in Warnings.reportingFailure { Data(try JPEG.still(image.bitmap, quality: quality)) }
-    }
+    return Warnings.reportingFailure { Data(try JPEG.still(cgImage.bitmap, quality: quality)) }
   }
 }
