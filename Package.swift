@@ -12,10 +12,18 @@ let tuned: [SwiftSetting] = [
     .when(configuration: .debug)),
 ]
 
+/// Lets other modules inline a module's `package` declarations, which the compositor uses for every layer and edge.
+let inlined: [SwiftSetting] = [.unsafeFlags(["-enable-cmo-everything"], .when(configuration: .release))]
+
 #if arch(x86_64)
   let avx2: [SwiftSetting] = [.define("AVX2"), .unsafeFlags(["-Xcc", "-march=haswell", "-target-cpu", "haswell"])]
+  let avx512: [SwiftSetting] = [
+    .define("AVX512"), .unsafeFlags(["-target-cpu", "x86-64-v4"]),
+    .unsafeFlags(["-march=x86-64-v4", "-mavx512vbmi2", "-mtune=znver4"].flatMap { ["-Xcc", $0] }),
+  ]
 #else
   let avx2: [SwiftSetting] = []
+  let avx512: [SwiftSetting] = []
 #endif
 
 /// The folder of `/usr/lib` in which Debian keeps GLib for this architecture, such as `x86_64-linux-gnu`.
@@ -86,20 +94,23 @@ let base: [Target] = group(
 let rendering: [Target] = group(
   "Rendering",
   [
-    .target(name: "MultiplanePixels", dependencies: ["CProcessor"], swiftSettings: tuned),
-    // One folder of kernels, built twice: the second target's is a symbolic link.
+    .target(name: "MultiplanePixels", dependencies: ["CProcessor"], swiftSettings: tuned + inlined),
+    // One folder of kernels, built three times: the other targets' are symbolic links.
     .target(name: "MultiplaneRaster", dependencies: ["MultiplanePixels"], swiftSettings: tuned),
     .target(name: "MultiplaneRasterAVX2", dependencies: ["MultiplanePixels"], swiftSettings: tuned + avx2),
+    .target(name: "MultiplaneRasterAVX512", dependencies: ["MultiplanePixels"], swiftSettings: tuned + avx512),
     .target(
       name: "MultiplaneGraphics",
       dependencies: [
         "MultiplaneSystem", "MultiplaneGeometry", "MultiplanePixels", "CImageDecoders", "CCairo", "CText",
       ],
       swiftSettings: tuned),
-    .target(name: "MultiplaneScene", dependencies: ["MultiplaneGraphics"], swiftSettings: tuned),
+    .target(name: "MultiplaneScene", dependencies: ["MultiplaneGraphics"], swiftSettings: tuned + inlined),
     .target(
       name: "MultiplaneCompositor",
-      dependencies: ["MultiplaneScene", "MultiplaneRaster", "MultiplaneRasterAVX2", "CProcessor"], swiftSettings: tuned),
+      dependencies: [
+        "MultiplaneScene", "MultiplaneRaster", "MultiplaneRasterAVX2", "MultiplaneRasterAVX512", "CProcessor",
+      ], swiftSettings: tuned),
     .target(
       name: "MultiplaneExport", dependencies: ["MultiplaneCompositor", "CImageEncoders"],
       swiftSettings: tuned),

@@ -23,10 +23,11 @@ let seeds = 0..<(ProcessInfo.processInfo.environment["MULTIPLANE_SEEDS"].flatMap
     let scene = try LayerRenderer(edges: seed % 4 == 0 ? .layer : .smooth).scene(of: maker.tree())
     let plain = Compositor(workers: Workers(count: 1, instructionSet: .baseline), cache: BitmapCache(budget: 0))
     let cache = BitmapCache()
-    for threads in [1, 7] {
-      #expect(
-        try Compositor(workers: Workers(count: threads), cache: cache).render(scene).distance(to: plain.render(scene))
-          == 0)
+    let expected = try plain.render(scene)
+    for workers in [Workers(count: 7)] + InstructionSet.available.map({ Workers(count: 1, instructionSet: $0) }) {
+      // Bitmaps that one build has cached would hide another's.
+      let compositor = Compositor(workers: workers, cache: workers.instructionSet == .preferred ? cache : BitmapCache())
+      #expect(try compositor.render(scene).distance(to: expected) == 0, "\(workers)")
     }
   }
 

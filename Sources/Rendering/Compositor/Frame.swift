@@ -103,9 +103,7 @@ final class Frame {
 
   private func planned(_ job: Job) -> Segment {
     let planner: Planner = Planner(settings, canvas: canvas, into: takeSegment(), level: job.level, handsOutJobs: false)
-    for index: Int in job.range where !settings.budget.isSpent {
-      planner.place(job.run.layers[index], in: job.surroundings)
-    }
+    planner.place(job.range, of: job.run, in: job.surroundings)
     planner.segment.job = job
     return planner.segment
   }

@@ -5,7 +5,7 @@ package protocol Kernels: AnyObject {
   /// Paints the next commands of a tile, back to front. The tile's first command must cover all of it.
   func paint(_ commands: Run<Command>, edges: Run<TileEdge>)
 
-  /// Ends the tile, and copies it to `box` of `target`.
+  /// Ends the tile, and copies it to `box` of `target`. Other threads see that after `multiplane_finish_streaming`.
   func finishTile(into target: Bitmap, at box: PixelBox)
 
   /// Convolves `rows` of `source` along both axes, repeating its outermost pixels.

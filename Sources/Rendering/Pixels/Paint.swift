@@ -25,6 +25,8 @@ package struct Paint: Equatable, BitwiseCopyable {
   package var blend: BlendMode = .sourceOver
   /// Whether nothing shows through, so that what lies beneath need not be painted.
   package var isOpaque: Bool = false
+  /// Whether the picture must be sampled at full size, since its clear rim stands in for an outline.
+  package var isKnownSharp: Bool = false
   package var magnifiesByNearest: Bool = false
   package var minifiesByNearest: Bool = false
 

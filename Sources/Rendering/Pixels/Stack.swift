@@ -71,6 +71,8 @@ import CProcessor
 
   @inlinable package static var empty: Run { Run(base: nil, count: 0) }
   @inlinable package var startIndex: Int { 0 }
+  /// The first element of a run that has one. For kernels.
+  @inlinable package var start: UnsafePointer<Element> { base.unsafelyUnwrapped }
 
   @inlinable package subscript(index: Int) -> Element {
     @inline(__always) unsafeAddress {

@@ -2,7 +2,7 @@
 
 import MultiplanePixels
 
-/// Red, green and blue of eight pixels.
+/// Red, green and blue of a vector of pixels.
 private struct Colors {
   var red: Floats
   var green: Floats
@@ -60,7 +60,7 @@ func transform(_ pixels: Pixels, by matrix: UnsafeBufferPointer<Float>) -> Pixel
     let second: Floats = colors.blue * matrix[start + 2] + alpha * matrix[start + 3]
     return clamp(first + second + matrix[start + 4], 0, 1)
   }
-  let newAlpha: Floats = row(15).replacing(with: 0, where: alpha .== 0)
+  let newAlpha: Floats = select(isLess(0, alpha), row(15), .zero)
   return pack(premultiplied: Colors(red: row(0), green: row(5), blue: row(10)).map { $0 * newAlpha }, alpha: newAlpha)
 }
 
@@ -118,12 +118,12 @@ func composite(_ above: Pixels, _ below: Pixels, _ mode: BlendMode) -> Pixels {
 private func hardLight(_ source: Floats, _ backdrop: Floats) -> Floats {
   let doubled: Floats = source * 2
   let screened: Floats = 1 - (2 - doubled) * (1 - backdrop)
-  return (doubled * backdrop).replacing(with: screened, where: source .> 0.5)
+  return select(isLess(0.5, source), screened, doubled * backdrop)
 }
 
 private func softLight(_ source: Floats, _ backdrop: Floats) -> Floats {
   let square: Floats = (backdrop * 16 - 12) * backdrop
-  let lifted: Floats = root(backdrop).replacing(with: (square + 4) * backdrop, where: backdrop .<= 0.25)
-  let reach: Floats = (backdrop * (1 - backdrop)).replacing(with: lifted - backdrop, where: source .> 0.5)
+  let lifted: Floats = select(isLess(0.25, backdrop), root(backdrop), (square + 4) * backdrop)
+  let reach: Floats = select(isLess(0.5, source), lifted - backdrop, backdrop * (1 - backdrop))
   return backdrop + (source * 2 - 1) * reach
 }

@@ -4,8 +4,8 @@ import MultiplanePixels
 func convolve(_ source: Bitmap, into target: Bitmap, rows: Range<Int>, weights: UnsafeBufferPointer<UInt16>) {
   let (width, height, reach): (Int, Int, Int) = (source.width, source.height, weights.count - 1)
   let scratch: Scratch = Scratch()
-  let line: UnsafeMutablePointer<Pixel> = scratch.allocate(width + 2 * reach + 8) + reach
-  let result: UnsafeMutablePointer<Pixel> = scratch.allocate(width + 8)
+  let line: UnsafeMutablePointer<Pixel> = scratch.allocate(width + 2 * reach + laneCount) + reach
+  let result: UnsafeMutablePointer<Pixel> = scratch.allocate(width + laneCount)
   let base: UnsafeMutablePointer<Pixel> = source.base
 
   @inline(__always) func pass(to output: UnsafeMutablePointer<Pixel>, tap: (Int) -> UnsafeMutablePointer<Pixel>) {
@@ -20,7 +20,7 @@ func convolve(_ source: Bitmap, into target: Bitmap, rows: Range<Int>, weights: 
         sum.odd &+= multiplyHigh((p.odd &+ q.odd) &<< 7, weight)
       }
       store(sum.highBytes, to: output + x)
-      x &+= 8
+      x &+= laneCount
     }
   }
 

@@ -9,23 +9,21 @@ extension Brush {
     let paint: Paint = command.paint
     outline.scan(command.box, edges: command.outline(in: edges), rows: command.box.rows)
     var runs: Places = runs
-    var split: Places = edgePixels
+    var sampledRows: UInt64 = 0
     for y: Int in command.box.rows {
       let touched: UInt64 = outline.touched[y] & ~hidden[y]
       let sampled: UInt64 = touched & (paint.blend == .sourceOver ? group.split[y] : group.split[y] | target.split[y])
-      outline.full[y] = touched & ~sampled
+      (outline.touched[y], outline.full[y]) = (sampled, touched & ~sampled)
       runs.appendRuns(touched, y: y)
-      if sampled != 0 { split.appendPixels(sampled, y: y) }
+      sampledRows |= min(sampled, 1) &<< y
     }
 
     let whole: RowBits = outline.full
     let (sources, targets): (UnsafeMutablePointer<Pixel>, UnsafeMutablePointer<Pixel>) = (group.pixels, target.pixels)
     let tint: Wide = Wide(Pixels(repeating: paint.color))
     @inline(__always) func loop(filter: (Pixels) -> Pixels = { $0 }, _ blend: (Pixels, Pixels) -> Pixels) {
-      for index: Int in split.indices {
-        target.editSamples(at: split[index]) { half, below in
-          blend(Wide(filter(group.samples(at: split[index], half: half))).scaled(by: tint), below)
-        }
+      target.editSamples(rows: sampledRows, columns: { outline.touched[$0] }, list: edgePixels) { place, part, below in
+        blend(Wide(filter(group.samples(at: place, part: part))).scaled(by: tint), below)
       }
       if paint.colorMatrix != nil {
         for index: Int in runs.indices {

@@ -22,7 +22,8 @@ struct Brush: BitwiseCopyable {
     let paint: Paint = command.paint
     if paint.blend == .copy { return surface.fill(command.box, with: paint.color) }
     let hasHole: Bool = !command.holeBox.isEmpty
-    if paint.source == .solid, paint.blend == .sourceOver, command.edgeCount == 0, !hasHole, command.box.width & 7 == 0
+    if paint.source == .solid, paint.blend == .sourceOver, command.edgeCount == 0, !hasHole,
+      command.box.width % laneCount == 0
     {
       return paint.isOpaque
         ? surface.fill(command.box, with: paint.color) : surface.wash(command.box, with: paint.color)
@@ -36,13 +37,6 @@ struct Brush: BitwiseCopyable {
       left: command.box.left, top: touchedRows.trailingZeroBitCount, right: command.box.right,
       bottom: tileSize &- touchedRows.leadingZeroBitCount)
     command.box = box
-    var partial: Places = edgePixels
-    var rest: UInt64 = partialRows
-    while rest != 0 {
-      let y: Int = rest.trailingZeroBitCount
-      partial.appendPixels(outline.touched[y] & ~outline.full[y], y: y)
-      rest &= rest &- 1
-    }
 
     if paint.source != .solid {
       shader.paint(command, touched: outline.touched, full: outline.full, keepsColors: partialRows != 0, on: surface)
@@ -58,13 +52,13 @@ struct Brush: BitwiseCopyable {
     let inner: Pixels = Pixels(repeating: paint.color)
     if paint.source != .solid {
       let colors: UnsafeMutablePointer<Pixel> = shader.colors
-      blend(partial, paint, on: &surface) { place, _ in Pixels(repeating: colors[place.offset]) }
+      blend(partialRows, paint, on: &surface) { place, _ in Pixels(repeating: colors[place.offset]) }
     } else if hasHole {
       hole.prepareSamples(command.holeBox, edges: command.hole(in: edges), rows: partialRows)
       let (hole, rim): (Coverage, Pixels) = (hole, Pixels(repeating: paint.rimColor))
-      blend(partial, paint, on: &surface) { select(hole.samples(at: $0, half: $1), inner, rim) }
+      blend(partialRows, paint, on: &surface) { select(hole.samples(at: $0, part: $1), inner, rim) }
     } else {
-      blend(partial, paint, on: &surface) { _, _ in inner }
+      blend(partialRows, paint, on: &surface) { _, _ in inner }
     }
   }
 
@@ -73,11 +67,9 @@ struct Brush: BitwiseCopyable {
   @inline(__always) private func sortPixels(_ command: Command, hidden: Run<UInt64>, split: RowBits) -> (
     touched: UInt64, partial: UInt64
   ) {
-    typealias Rows = SIMD4<UInt64>
     var (touchedRows, partialRows): (UInt64, UInt64) = (0, 0)
-    for y: Int in stride(from: command.box.top & ~3, to: command.box.bottom, by: 4) {
-      var touched: Rows =
-        (load(outline.touched + y) as Rows) & ~Rows(hidden[y], hidden[y &+ 1], hidden[y &+ 2], hidden[y &+ 3])
+    for y: Int in stride(from: command.box.top & -Rows.scalarCount, to: command.box.bottom, by: Rows.scalarCount) {
+      var touched: Rows = (load(outline.touched + y) as Rows) & ~(load(hidden.start + y) as Rows)
       var full: Rows = touched & (load(outline.full + y) as Rows)
       if !command.holeBox.isEmpty {
         let inside: Rows = load(hole.full + y)
@@ -123,29 +115,24 @@ struct Brush: BitwiseCopyable {
     }
   }
 
-  /// Paints the samples that the shape covers.
+  /// Paints the samples that the shape covers, in the rows whose bit is set.
   ///
-  /// - Parameter colors: Those of half 0 or 1 of a pixel's samples.
+  /// - Parameter colors: Those of one part of a pixel's samples.
   @inline(__always) private func blend(
-    _ places: Places, _ paint: Paint, on target: inout Surface, colors: (Place, Int) -> Pixels
+    _ rows: UInt64, _ paint: Paint, on surface: inout Surface, colors: (Place, Int) -> Pixels
   ) {
-    var surface: Surface = target
     let outline: Coverage = outline
     @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
-      for index: Int in places.indices {
-        let place: Place = places[index]
-        @inline(__always) func edit(_ half: Int, _ below: Pixels) -> Pixels {
-          select(outline.samples(at: place, half: half), blend(colors(place, half), below), below)
-        }
-        surface.editSamples(at: place, edit)
+      @inline(__always) func edit(_ place: Place, _ part: Int, _ below: Pixels) -> Pixels {
+        select(outline.samples(at: place, part: part), blend(colors(place, part), below), below)
       }
+      surface.editSamples(rows: rows, columns: { outline.touched[$0] & ~outline.full[$0] }, list: edgePixels, edit)
     }
     if paint.blend == .plusLighter { loop(plus) } else { loop(over) }
-    target = surface
   }
 }
 
 extension Place {
-  /// A mask of those of the eight pixels from here that are set in `rows`.
+  /// A mask of those of the pixels of the run from here that are set in `rows`.
   @inline(__always) func lanes(in rows: RowBits) -> Pixels { laneMask(of: rows[y] &>> UInt64(truncatingIfNeeded: x)) }
 }

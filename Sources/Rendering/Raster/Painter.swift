@@ -1,3 +1,4 @@
+import CProcessor
 import MultiplanePixels
 
 /// Runs the commands of one tile after another.
@@ -39,11 +40,17 @@ package final class Painter: Kernels {
     surfaces[0].resolve()
     var source: UnsafeMutablePointer<Pixel> = surfaces[0].pixels
     var row: UnsafeMutablePointer<Pixel> = target.base + (box.top * target.width + box.left)
+    // A target that no core's cache can hold is written past it, which spares reading what it held before.
+    let isStreamed: Bool = target.width * target.height >= 1 << 20 && (target.width | box.left) % 16 == 0
     for _ in box.rows {
-      if box.width == tileSize {
-        for x: Int in 0..<tileSize / 8 { store(load(source + x &* 8) as Pixels, to: row + x &* 8) }
-      } else {
+      if box.width < tileSize {
         row.update(from: source, count: box.width)
+      } else if isStreamed {
+        for x: Int in 0..<tileSize / 16 { multiplane_stream_line(row + x &* 16, source + x &* 16) }
+      } else {
+        for x: Int in 0..<tileSize / laneCount {
+          store(load(source + x &* laneCount) as Pixels, to: row + x &* laneCount)
+        }
       }
       source += tileStride
       row += target.width
@@ -57,9 +64,9 @@ package final class Painter: Kernels {
   package func recolor(_ bitmap: Bitmap, rows: Range<Int>, by matrix: ColorMatrix) {
     let end: Int = rows.upperBound * bitmap.width
     matrix.elements.withUnsafeBufferPointer { elements in
-      for start: Int in stride(from: rows.lowerBound * bitmap.width, to: end, by: 8) {
+      for start: Int in stride(from: rows.lowerBound * bitmap.width, to: end, by: laneCount) {
         let result: Pixels = transform(load(bitmap.base + start), by: elements)
-        for lane: Int in 0..<min(8, end - start) { bitmap.base[start + lane] = result[lane] }
+        for lane: Int in 0..<min(laneCount, end - start) { bitmap.base[start + lane] = result[lane] }
       }
     }
   }

@@ -1,6 +1,6 @@
 import MultiplanePixels
 
-/// A pixel of a tile, or the first of eight in a row.
+/// A pixel of a tile, or the first of a run: as many in a row as a vector has lanes.
 struct Place: BitwiseCopyable {
   /// From the low byte: x, y, and 16 bits of offset.
   let packed: UInt32
@@ -20,22 +20,22 @@ struct Places: BitwiseCopyable {
   let base: UnsafeMutablePointer<Place>
   private(set) var count: Int = 0
 
-  init(_ scratch: Scratch) { base = scratch.allocate(tileSize * tileSize + 8) }
+  init(_ scratch: Scratch) { base = scratch.allocate(tileSize * tileSize + laneCount) }
 
   @inline(__always) subscript(index: Int) -> Place { base[index] }
   @inline(__always) var indices: Range<Int> { Range(uncheckedBounds: (0, count)) }
 
   @inline(__always) mutating func removeAll() { count = 0 }
 
-  /// Adds runs of eight pixels that cover `bits` of row `y`.
-  @inline(__always) mutating func appendRuns(_ bits: UInt64, y: Int) {
+  /// Adds runs of `width` pixels that cover `bits` of row `y`.
+  @inline(__always) mutating func appendRuns(_ bits: UInt64, y: Int, width: Int = laneCount) {
     let first: Int = bits.trailingZeroBitCount
     let length: Int = bits.nonzeroBitCount
     if (bits &+ 1 &<< UInt64(truncatingIfNeeded: first)) & bits == 0 {
-      let steps: Pixels = Pixels(0, 0x8_0008, 0x10_0010, 0x18_0018, 0x20_0020, 0x28_0028, 0x30_0030, 0x38_0038)
-      // No gaps: write all eight possible runs, and keep those that are needed.
+      let steps: Pixels = cast(laneNumbers &* Int32(width &* 0x1_0001))
+      // No gaps: write all possible runs, and keep those that are needed.
       store(Pixels(repeating: Place(x: first, y: y).packed) &+ steps, to: base + count)
-      count &+= (length &+ 7) &>> 3
+      count &+= (length &+ width &- 1) &>> width.trailingZeroBitCount
       return
     }
     var rest: UInt64 = bits
@@ -43,7 +43,7 @@ struct Places: BitwiseCopyable {
       let x: Int = rest.trailingZeroBitCount
       base[count] = Place(x: x, y: y)
       count &+= 1
-      rest &= ~(0xFF &<< UInt64(truncatingIfNeeded: x))
+      rest &= ~((1 &<< width &- 1) &<< UInt64(truncatingIfNeeded: x))
     }
   }
 
@@ -53,12 +53,18 @@ struct Places: BitwiseCopyable {
     var next: UnsafeMutablePointer<Place> = base + count
     count &+= bits.nonzeroBitCount
     repeat {
-      // Most rows have at most four, so writing four at a time makes the loop predictable.
-      for lane: Int in 0..<4 {
-        next[lane] = Place(x: rest.trailingZeroBitCount, y: y)
-        rest &= rest &- 1
-      }
-      next += 4
+      #if AVX512
+        let columns: Pixels = takeLowestBits(of: &rest)
+        store(Pixels(repeating: Place(x: 0, y: y).packed) &+ (columns | columns &<< 16), to: next)
+        next += laneCount
+      #else
+        // Most rows have at most four, so writing four at a time makes the loop predictable.
+        for lane: Int in 0..<4 {
+          next[lane] = Place(x: rest.trailingZeroBitCount, y: y)
+          rest &= rest &- 1
+        }
+        next += 4
+      #endif
     } while rest != 0
   }
 }

@@ -1,7 +1,10 @@
 import MultiplanePixels
 
-/// The pixels between the starts of two rows of a tile. Eight pixels starting at any column stay within their row.
-@inline(__always) var tileStride: Int { tileSize &+ 8 }
+/// The pixels between the starts of two rows of a tile. A vector that starts at any column stays within its row.
+@inline(__always) var tileStride: Int { tileSize &+ laneCount }
+
+/// How many pixels a tile takes in memory. A block that starts in its last row reaches three more.
+@inline(__always) var tileCapacity: Int { tileStride &* (tileSize &+ 3) }
 
 /// Owns the working memory of one thread, so that kernels can pass it around as plain pointers.
 final class Scratch {

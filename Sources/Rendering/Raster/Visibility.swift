@@ -73,4 +73,8 @@ extension PixelBox {
   @inline(__always) var columnBits: UInt64 {
     (UInt64.max &>> UInt64(truncatingIfNeeded: 64 &- width)) &<< UInt64(truncatingIfNeeded: left)
   }
+
+  @inline(__always) var rowBits: UInt64 {
+    (UInt64.max &>> UInt64(truncatingIfNeeded: 64 &- height)) &<< UInt64(truncatingIfNeeded: top)
+  }
 }

@@ -21,6 +21,11 @@ struct Edge: Equatable, BitwiseCopyable {
     self.isHard = isHard
   }
 
+  /// Limits it to the rows between its two ends.
+  @inline(__always) mutating func confine(between a: Double, and b: Double) {
+    (top, bottom) = (Int16(min(a, b).clamped(0, 32_000)), Int16((max(a, b) + 1).clamped(0, 32_000)))
+  }
+
   /// Where the samples of `box` lie.
   @inline(__always) func relation(to box: PixelBox, samples: Box) -> Relation {
     guard Int(top) < box.bottom, Int(bottom) > box.top else { return .inside }

@@ -6,15 +6,14 @@ extension Planner {
   /// Adds one node for the whole layer, or none.
   @inline(__always) func compose(_ content: SceneContent, on plane: Plane) {
     // Most layers are one shape, and need no container.
-    if content.runs.isEmpty, content.mask == nil, content.look.isOneShape {
-      let blend: BlendMode = content.look.effects?.value.blend ?? .sourceOver
-      if content.look.picture == nil {
-        addBackground(content.look, withBorder: true, blend: blend, on: plane)
-      } else {
-        addPicture(content.look, blend: blend, on: plane)
-      }
-    } else {
-      composeParts(content, on: plane)
+    switch content.loneShape {
+    case .background(let blend): addBackground(content.look, withBorder: true, blend: blend, on: plane)
+    case .picture(let blend):
+      guard let picture: Picture = content.look.picture else { return }
+      addPatch(
+        of: picture, crop: picture.crop, in: picture.frame, hardSides: hardSides(of: content.look), blend: blend,
+        on: plane)
+    case nil: composeParts(content, on: plane)
     }
   }
 
@@ -117,19 +116,6 @@ extension Planner {
       for run: SceneRun in content.runs { plan(run, in: surroundings) }
     }
     if look.border.isVisible { addBorder(look, around: 0, on: outer) }
-  }
-}
-
-extension Look {
-  /// Whether this is a lone background with its border, or a lone picture, blended in a way that needs no group.
-  @inline(__always) fileprivate var isOneShape: Bool {
-    guard artwork == nil, !clips else { return false }
-    if let effects: Effects = effects?.value {
-      var additive: Effects = Effects()
-      additive.blend = .plusLighter
-      guard effects == additive else { return false }
-    }
-    return picture == nil || (background == 0 && !border.isVisible && picture?.center == nil)
   }
 }
 

@@ -23,16 +23,10 @@ extension Planner {
   }
 
   @inline(__always) private func pixels(of frame: Box, on plane: Plane) -> PixelBox {
-    var box: Box = .null
-    for corner: Int in 0..<4 {
-      let point: SIMD3<Double> = plane.toCanvas.lift(frame.corner(corner))
-      guard point.z > 1e-9 else {
-        findVisiblePart(of: frame, on: plane)
-        return PixelBox(covering: polygon.bounds).intersection(plane.clip)
-      }
-      box = box.including(SIMD2(point.x, point.y) / point.z)
-    }
-    return PixelBox(covering: box).intersection(plane.clip)
+    let seen: Quadrilateral = Quadrilateral(frame, under: plane.toCanvas)
+    guard !seen.isAhead else { return PixelBox(covering: seen.bounds).intersection(plane.clip) }
+    findVisiblePart(of: frame, on: plane)
+    return PixelBox(covering: polygon.bounds).intersection(plane.clip)
   }
 
   /// Leaves in `polygon` the part of the canvas that shows `frame`.
@@ -41,18 +35,22 @@ extension Planner {
     for side: Int in 0..<4 { polygon.clip(by: Edge(plane.fromCanvas.pullBack(frame.side(side)), isHard: true).line) }
   }
 
-  /// Appends the edges of the corners, and returns pixels outside which the shape has none.
+  /// Appends the edges of the corners to those of the four sides, and returns pixels outside which the shape has none.
   private func addCorners(_ corners: Corners, of frame: Box, on plane: Plane) -> PixelBox {
     let radius: Double = corners.radius
     let room: Double = min(frame.size.x, frame.size.y) / 2 / radius
     let smoothness: Double = corners.isContinuous ? ContinuousCorner.smoothness(room: room) : 0
     // If the edges join up into the outline, each matters only in its own rows. Oversized corners cut one another.
     let isChain: Bool = room >= 1 && plane.toCanvas.horizon.range(in: frame).low > 1e-9
+    let firstSide: Int = segment.edges.count - 4
     var reach: Box = .null
+    // The rows at which each corner starts and ends.
+    var (starts, ends): (SIMD4<Double>, SIMD4<Double>) = (.zero, .zero)
     for corner: Int in 0..<4 {
       let origin: SIMD2<Double> = frame.corner(corner)
       guard corners.rounded >> corner & 1 != 0 else {
-        reach = reach.including(plane.toCanvas.project(origin))
+        let seen: SIMD2<Double> = plane.toCanvas.project(origin)
+        (reach, starts[corner], ends[corner]) = (reach.including(seen), seen.y, seen.y)
         continue
       }
       let forward: SIMD2<Double> = (Box.unit.corner((corner + 1) % 4) - Box.unit.corner(corner)) * radius
@@ -67,18 +65,19 @@ extension Planner {
         let to: SIMD2<Double> = origin + backward * unit.x + forward * unit.y
         let seen: SIMD2<Double> = plane.toCanvas.project(to)
         reach = reach.including(seen)
-        if index > 0, from != to {
+        if index == 0 {
+          starts[corner] = seen.y
+        } else if from != to {
           var edge: Edge = Edge(plane.fromCanvas.pullBack(Line(from: from, to: to)), isHard: false)
-          if isChain {
-            (edge.top, edge.bottom) = (
-              Int16(min(fromRow, seen.y).clamped(0, 32_000)), Int16((max(fromRow, seen.y) + 1).clamped(0, 32_000))
-            )
-          }
+          if isChain { edge.confine(between: fromRow, and: seen.y) }
           segment.edges.append(edge)
         }
         (from, fromRow) = (to, seen.y)
       }
+      ends[corner] = fromRow
     }
-    return isChain ? PixelBox(covering: reach) : plane.clip
+    guard isChain else { return plane.clip }
+    for side: Int in 0..<4 { segment.edges[firstSide + side].confine(between: ends[side], and: starts[(side + 1) % 4]) }
+    return PixelBox(covering: reach)
   }
 }

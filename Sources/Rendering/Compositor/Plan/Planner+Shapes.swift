@@ -37,11 +37,11 @@ extension Planner {
     }
   }
 
-  func addPicture(_ look: Look, blend: BlendMode = .sourceOver, on plane: Plane) {
+  func addPicture(_ look: Look, on plane: Plane) {
     guard let picture: Picture = look.picture else { return }
     let hard: UInt8 = hardSides(of: look)
     guard let center: Picture.Center = picture.center else {
-      return addPatch(of: picture, crop: picture.crop, in: picture.frame, hardSides: hard, blend: blend, on: plane)
+      return addPatch(of: picture, crop: picture.crop, in: picture.frame, hardSides: hard, on: plane)
     }
     for cell: Int in 0..<9 {
       func part(of whole: Box, around middle: Box) -> Box {
@@ -53,7 +53,7 @@ extension Planner {
       addPatch(
         of: picture, crop: part(of: picture.crop, around: center.source),
         in: part(of: picture.frame, around: center.target),
-        hardSides: hard == 0b1111 ? hard : 0, blend: blend, on: plane)
+        hardSides: hard == 0b1111 ? hard : 0, on: plane)
     }
   }
 
@@ -79,24 +79,23 @@ extension Planner {
         index(low.x, size.x), index(low.y, size.y), index(max(low.x, high.x), size.x), index(max(low.y, high.y), size.y)
       )
     }
-    // Sampling fades a clear rim out by itself, as long as it is not averaged into a reduced copy.
     let map: Homography = plane.fromCanvas * toTexels
-    let fadesOut: Bool = isWhole && picture.texture.read { $0.hasClearRim } && isSharp(map, over: frame, on: plane)
-    if addShape(frame, hardSides: fadesOut ? 0b1111 : hardSides, paint: paint, on: plane) { mapLastShape(by: map) }
+    let seen: Quadrilateral = Quadrilateral(frame, under: plane.toCanvas)
+    // Sampling fades a clear rim out by itself, as long as it is not averaged into a reduced copy.
+    let fadesOut: Bool = isWhole && picture.texture.read { $0.hasClearRim } && seen.isSharp(under: map)
+    if fadesOut, seen.looseArea < Planner.worthOfOutline {
+      let box: PixelBox = PixelBox(covering: seen.bounds).intersection(plane.clip)
+      guard !box.isEmpty else { return }
+      paint.isKnownSharp = true
+      append(PlanNode(.shape, box: box, paint: paint, level: level, firstEdge: segment.edges.count))
+    } else {
+      guard addShape(frame, hardSides: fadesOut ? 0b1111 : hardSides, paint: paint, on: plane) else { return }
+    }
+    mapLastShape(by: map)
   }
 
-  /// Whether a pixel spans few enough texels at every corner of `frame` to be sampled from the full-size texture.
-  @inline(__always) private func isSharp(_ toTexels: Homography, over frame: Box, on plane: Plane) -> Bool {
-    let limit: Double = Double(sharpFootprint * sharpFootprint)
-    for corner: Int in 0..<4 {
-      let point: SIMD3<Double> = plane.toCanvas.lift(frame.corner(corner))
-      let step: (alongX: SIMD2<Double>, alongY: SIMD2<Double>) = toTexels.derivatives(
-        at: SIMD2(point.x, point.y) / point.z)
-      let squares: SIMD2<Double> = step.alongX * step.alongX + step.alongY * step.alongY
-      guard point.z > 0, squares.x < limit, squares.y < limit else { return false }
-    }
-    return true
-  }
+  /// Finding a shape's pixels by its edges takes as long as sampling this many.
+  private static var worthOfOutline: Double { 256 }
 
   /// Returns whether any of the shape is on the canvas, and so whether a node was added.
   @discardableResult @inline(__always) func addShape(

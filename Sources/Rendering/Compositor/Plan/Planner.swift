@@ -36,8 +36,7 @@ final class Planner {
     guard !settings.budget.isSpent else { return }
     func finish(_ range: Range<Int>, size: Int) {
       guard size >= Planner.smallestJob, let number: Int = jobs?.count else {
-        for index: Int in range { place(run.layers[index], in: surroundings) }
-        return
+        return place(range, of: run, in: surroundings)
       }
       jobs?.append(Job(run: run, range: range, surroundings: surroundings, level: level))
       // A backdrop looks past the clip, and its containers must be listed wherever it is.
@@ -61,6 +60,10 @@ final class Planner {
       }
     }
     finish(start..<run.layers.count, size: size)
+  }
+
+  func place(_ range: Range<Int>, of run: SceneRun, in surroundings: Surroundings) {
+    for index: Int in range where !settings.budget.isSpent { place(run.layers[index], in: surroundings) }
   }
 
   /// Adds at most one node at the current level for a flat layer, and those of its sublayers for one that shares space.
@@ -94,7 +97,7 @@ final class Planner {
     segment.nodes[first].hasHardCuts = hardSides(of: content.look) != 0
   }
 
-  func hardSides(of look: Look) -> UInt8 { settings.honorsHardEdges ? look.hardSides : 0 }
+  @inline(__always) func hardSides(of look: Look) -> UInt8 { settings.honorsHardEdges ? look.hardSides : 0 }
 
   @inline(__always) func append(_ node: PlanNode, reach nodeReach: PixelBox? = nil) {
     segment.nodes.append(node)

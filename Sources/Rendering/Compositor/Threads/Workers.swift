@@ -1,21 +1,31 @@
 import CProcessor
 import MultiplaneRaster
 import MultiplaneRasterAVX2
+import MultiplaneRasterAVX512
 import MultiplaneScene
 import Synchronization
 
-/// Which build of the per-pixel loops to run. Both give the same bits.
-package enum InstructionSet: Sendable {
+/// Which build of the per-pixel loops to run. All give the same bits.
+package enum InstructionSet: String, Sendable {
   case baseline
   case avx2
+  case avx512
 
-  /// The fastest that this processor runs, unless `MULTIPLANE_KERNELS=baseline` forbids it.
+  /// Those that this processor runs, from the slowest.
+  package static let available: [InstructionSet] =
+    [.baseline] + (multiplane_runs_haswell_code() ? [.avx2] : []) + (multiplane_runs_ice_lake_code() ? [.avx512] : [])
+
+  /// The fastest that is available, unless `MULTIPLANE_KERNELS` names another that is.
   package static let preferred: InstructionSet =
-    multiplane_runs_haswell_code() && ProcessInfo.processInfo.environment["MULTIPLANE_KERNELS"] != "baseline"
-    ? .avx2 : .baseline
+    available.first { $0.rawValue == ProcessInfo.processInfo.environment["MULTIPLANE_KERNELS"] }
+    ?? available[available.count - 1]
 
   fileprivate func makeKernels() -> any Kernels {
-    self == .avx2 ? MultiplaneRasterAVX2.Painter() : MultiplaneRaster.Painter()
+    switch self {
+    case .baseline: MultiplaneRaster.Painter()
+    case .avx2: MultiplaneRasterAVX2.Painter()
+    case .avx512: MultiplaneRasterAVX512.Painter()
+    }
   }
 }
 
@@ -54,6 +64,7 @@ package struct Workers: Equatable, Sendable {
     share(total) { next in
       let worker: TileWorker = Pool.shared.take(instructionSet)
       while let index: Int = next() { body(index, worker) }
+      multiplane_finish_streaming()
       Pool.shared.give(worker, instructionSet)
     }
   }
@@ -64,9 +75,15 @@ package struct Workers: Equatable, Sendable {
     withoutActuallyEscaping(loop) { loop in
       nonisolated(unsafe) let loop: (() -> Int?) -> Void = loop
       DispatchQueue.concurrentPerform(iterations: min(count, total)) { _ in
+        var mine: Range<Int> = 0..<0
         loop {
-          let index: Int = taken.add(1, ordering: .relaxed).oldValue
-          return index < total ? index : nil
+          if mine.isEmpty {
+            // Neighbours share what they read, so a thread takes several while plenty are left.
+            let size: Int = min(max((total - mine.upperBound) / (16 * count), 1), 8)
+            let first: Int = taken.add(size, ordering: .relaxed).oldValue
+            mine = min(first, total)..<min(first + size, total)
+          }
+          return mine.popFirst()
         }
       }
     }

@@ -2,16 +2,15 @@ import MultiplanePixels
 
 extension Shader {
   /// Fills `colors` from `ramp`, whose first and last pixels lie at 0 and 1.
-  func shadeGradient(_ source: Paint.Source, ramp: Texture.Level, _ mapping: Mapping, _ runs: Places, box: PixelBox) {
-    table.fill(mapping, for: box)
+  func shadeGradient(_ source: Paint.Source, ramp: Texture.Level, _ mapping: Mapping, _ runs: Patches) {
+    table.fill(mapping, for: runs)
     @inline(__always) func loop(_ position: (Floats, Floats) -> Floats) {
-      for index: Int in runs.indices {
-        let inverse: Floats = 1 / table.value(2, of: runs[index])
-        let (u, v): (Floats, Floats) = (
-          table.value(0, of: runs[index]) * inverse, table.value(1, of: runs[index]) * inverse
-        )
+      for index: Int in runs.places.indices {
+        let run: Patch = Patch(place: runs.places[index], shape: .run)
+        let inverse: Floats = 1 / table.value(2, of: run)
+        let (u, v): (Floats, Floats) = (table.value(0, of: run) * inverse, table.value(1, of: run) * inverse)
         store(nearest(clamp(position(u, v), 0, 1) * Float(ramp.width &- 1)), to: offsets)
-        store(gather(ramp.base, offsets), to: colors + runs[index].offset)
+        run.write(gather { ramp.base[Int(offsets[$0])] }, to: colors)
       }
     }
     switch source {
@@ -33,7 +32,7 @@ extension Shader {
   series = series * (t * t) - 0.3302995
   series = series * (t * t) + 0.999866
   var angle: Floats = series * t / (2 * Float.pi)
-  angle.replace(with: 0.25 - angle, where: up .> across)
-  angle.replace(with: 0.5 - angle, where: x .< 0)
-  return angle.replacing(with: 1 - angle, where: y .< 0)
+  angle = select(isLess(across, up), 0.25 - angle, angle)
+  angle = select(isLess(x, 0), 0.5 - angle, angle)
+  return select(isLess(y, 0), 1 - angle, angle)
 }

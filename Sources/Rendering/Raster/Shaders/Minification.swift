@@ -4,7 +4,7 @@
 
 import MultiplanePixels
 
-/// How far a pixel reaches in the texture: u and v for a step along x and along y, at eight points.
+/// How far a pixel reaches in the texture: u and v for a step along x and along y, at five points.
 private struct Footprints {
   let ux: Floats
   let uy: Floats
@@ -14,18 +14,18 @@ private struct Footprints {
   let squareU: Floats
   let squareV: Floats
 
-  /// Lanes 0 to 3 are the corners of `box`, and the rest its centre.
+  /// Lanes 0 to 3 are the corners of `box`, and lane 4 is its centre.
   @inline(__always) init(_ mapping: Mapping, in box: PixelBox) {
-    let x: Floats = Floats(0, 1, 0, 1, 0.5, 0.5, 0.5, 0.5) * Float(box.width &- 1) + Float(box.left)
-    let y: Floats = Floats(0, 0, 1, 1, 0.5, 0.5, 0.5, 0.5) * Float(box.height &- 1) + Float(box.top)
+    let x: Floats = inEights { _ in SIMD8(0, 1, 0, 1, 0.5, 0.5, 0.5, 0.5) } * Float(box.width &- 1) + Float(box.left)
+    let y: Floats = inEights { _ in SIMD8(0, 0, 1, 1, 0.5, 0.5, 0.5, 0.5) } * Float(box.height &- 1) + Float(box.top)
     @inline(__always) func value(_ k: SIMD3<Float>) -> Floats { x * k.x + (y * k.y + k.z) }
     let w: Floats = value(mapping.w)
     let inverse: Floats = 1 / w
     let (u, v): (Floats, Floats) = (value(mapping.u) * inverse, value(mapping.v) * inverse)
     (ux, uy) = ((mapping.u.x - u * mapping.w.x) * inverse, (mapping.u.y - u * mapping.w.y) * inverse)
     (vx, vy) = ((mapping.v.x - v * mapping.w.x) * inverse, (mapping.v.y - v * mapping.w.y) * inverse)
-    squareU = (ux * ux + uy * uy).replacing(with: .infinity, where: w .<= 0)
-    squareV = (vx * vx + vy * vy).replacing(with: .infinity, where: w .<= 0)
+    squareU = select(isLess(0, w), ux * ux + uy * uy, Floats(repeating: .infinity))
+    squareV = select(isLess(0, w), vx * vx + vy * vy, Floats(repeating: .infinity))
   }
 
   /// Whether the centre's footprint can stand for those of all corners.
@@ -33,7 +33,7 @@ private struct Footprints {
     @inline(__always) func isNear(_ squares: Floats) -> Bool {
       let floored: Floats = greater(squares, .one)
       let ratio: Floats = floored / floored[4]
-      return isClear(cast(.!(ratio .< 1.5 .& ratio .> 0.67)))
+      return isClear(~(isLess(ratio, 1.5) & isLess(0.67, ratio)))
     }
     return isNear(squareU) && isNear(squareV)
   }
@@ -43,7 +43,7 @@ extension Mapping {
   /// Whether all of `box` can be sampled from the full-size texture.
   @inline(__always) func isSharp(in box: PixelBox) -> Bool {
     let reach: Footprints = Footprints(self, in: box)
-    return isClear(cast(.!(greater(reach.squareU, reach.squareV) .< sharpFootprint * sharpFootprint)))
+    return isClear(~isLess(greater(reach.squareU, reach.squareV), sharpFootprint * sharpFootprint))
   }
 
   /// How far apart the rows that are sampled may lie, for a picture that has been blurred by `sigma` texels.
@@ -53,7 +53,7 @@ extension Mapping {
     guard sigma > 0 else { return 1 }
     let reach: Footprints = Footprints(self, in: box)
     let squares: Floats = reach.uy * reach.uy + reach.vy * reach.vy
-    func allows(_ step: Float) -> Bool { isClear(cast(.!(squares * (4 * step * step) .<= sigma * sigma))) }
+    func allows(_ step: Float) -> Bool { isClear(~isLess(squares * (4 * step * step), (sigma * sigma).nextUp)) }
     return allows(4) ? 4 : allows(2) ? 2 : 1
   }
 
@@ -73,30 +73,29 @@ private func chooseLevel(_ texels: Float) -> (level: Int, fade: Float) {
 }
 
 extension Shader {
-  /// Fills `colors`, and returns whether it has overwritten the list of runs.
+  /// Fills the `wanted` pixels of `colors`.
   func shadeReduced(
-    _ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ runs: Places, box: PixelBox, touched: RowBits
-  ) -> Bool {
+    _ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ wanted: RowBits, in box: PixelBox,
+    as shape: Patch.Shape
+  ) {
     let whole: Footprints = Footprints(mapping, in: box)
     if whole.isEven || paint.minifiesByNearest {
-      shade(texture, paint, mapping, runs, box: box, reach: whole)
-      return false
+      return shade(texture, paint, mapping, Patches(shape, in: box, list: runs) { wanted[$0] }, reach: whole)
     }
+    // A patch may reach to the right of its cell, but that cell comes later.
     for top: Int in stride(from: box.top & ~7, to: box.bottom, by: 8) {
       for left: Int in stride(from: box.left & ~7, to: box.right, by: 8) {
-        let block: PixelBox = PixelBox(left: left, top: top, right: left + 8, bottom: top + 8)
-        var part: Places = self.runs
-        for y: Int in block.intersection(box).rows where touched[y] & block.columnBits != 0 {
-          part.appendRuns(block.columnBits, y: y)
+        let cell: PixelBox = PixelBox(left: left, top: top, right: left + 8, bottom: top + 8)
+        let patches: Patches = Patches(shape, in: cell, list: runs) { y in
+          box.rows.contains(y) && wanted[y] & cell.columnBits != 0 ? cell.columnBits : 0
         }
-        if part.count > 0 { shade(texture, paint, mapping, part, box: block, reach: Footprints(mapping, in: block)) }
+        if patches.places.count > 0 { shade(texture, paint, mapping, patches, reach: Footprints(mapping, in: cell)) }
       }
     }
-    return true
   }
 
   private func shade(
-    _ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ runs: Places, box: PixelBox, reach: Footprints
+    _ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ patches: Patches, reach: Footprints
   ) {
     let colors: UnsafeMutablePointer<Pixel> = colors
     var total: Float = 0
@@ -106,8 +105,8 @@ extension Shader {
       let level: Texture.Level = levels.level(of: texture, x: halvings.x, y: halvings.y)
       let sampler: Sampler = Sampler(level, mapping, crop: paint.crop, halvings: halvings, nearest: nearest)
       let weight: UInt16 = UInt16(share / total * 256)
-      sample(sampler, runs, within: box) { run, color in
-        store(weight == 256 ? color : mix(load(colors + run.offset), color, weight: weight), to: colors + run.offset)
+      sample(sampler, patches) { patch, color in
+        patch.write(weight == 256 ? color : mix(patch.read(colors), color, weight: weight), to: colors)
       }
     }
     if paint.minifiesByNearest { return add(1, (0, 0), mapping, nearest: true) }

@@ -2,27 +2,33 @@ import MultiplanePixels
 
 /// Finds the colours of pictures and gradients, once for each pixel.
 struct Shader: BitwiseCopyable {
-  /// How many runs go through each stage at a time, so that what lies between the stages stays in the first cache.
-  static var batchSize: Int { 32 }
+  /// How many patches go through each stage at a time, so that what lies between the stages stays in the first cache.
+  static var batchSize: Int { 4 * laneCount }
 
-  /// The shaded colours, laid out like a surface with one more row.
+  /// The shaded colours, laid out like a surface.
   let colors: UnsafeMutablePointer<Pixel>
   let sparseRows: RowBits
-  /// Between working out where to sample and sampling: a vector of texel offsets and one of weights for each run.
+  /// Between working out where to sample and sampling: a vector of texel offsets and one of weights for each patch.
   let offsets: UnsafeMutablePointer<UInt32>
   let weights: UnsafeMutablePointer<Pixels>
   let runs: Places
   let levels: LevelCache
   let table: MappingTable
+  #if AVX512
+    let windows: UnsafeMutablePointer<Window>
+  #endif
 
   init(_ scratch: Scratch) {
-    colors = scratch.allocate(tileStride * (tileSize + 1))
+    colors = scratch.allocate(tileCapacity)
     sparseRows = scratch.allocate(tileSize + 1)
-    offsets = scratch.allocate(Shader.batchSize * 8)
+    offsets = scratch.allocate(Shader.batchSize * laneCount)
     weights = scratch.allocate(Shader.batchSize)
     runs = Places(scratch)
     levels = LevelCache(scratch)
     table = MappingTable(scratch)
+    #if AVX512
+      windows = scratch.allocate(Shader.batchSize)
+    #endif
   }
 
   /// Blends the `full` pixels into `surface`. With `keepsColors`, it also leaves all `touched` ones in `colors`.
@@ -35,27 +41,30 @@ struct Shader: BitwiseCopyable {
 
     // The commonest pictures go straight to the surface.
     if step == 1, paint.source == .picture, paint.color == Paint.untinted, paint.blend == .sourceOver,
-      mapping.isSharp(in: box)
+      paint.isKnownSharp || mapping.isSharp(in: box)
     {
       let sampler: Sampler = Sampler(texture.read(\.full), mapping, crop: paint.crop, nearest: paint.magnifiesByNearest)
-      @inline(__always) func replace(_ run: Place, _ color: Pixels) {
-        if keepsColors { store(color, to: colors + run.offset) }
-        store(select(run.lanes(in: full), color, load(pixels + run.offset)), to: pixels + run.offset)
+      @inline(__always) func replace(_ patch: Patch, _ color: Pixels) {
+        if keepsColors { patch.write(color, to: colors) }
+        patch.write(select(patch.lanes(in: full), color, patch.read(pixels)), to: pixels)
       }
-      @inline(__always) func blend(_ run: Place, _ color: Pixels) {
-        if keepsColors { store(color, to: colors + run.offset) }
-        store(over(color & run.lanes(in: full), load(pixels + run.offset)), to: pixels + run.offset)
+      @inline(__always) func blend(_ patch: Patch, _ color: Pixels) {
+        if keepsColors { patch.write(color, to: colors) }
+        patch.write(over(color & patch.lanes(in: full), patch.read(pixels)), to: pixels)
       }
-      let runs: Places = runs(covering: touched, in: box)
-      return paint.isOpaque
-        ? sample(sampler, runs, within: box, output: replace) : sample(sampler, runs, within: box, output: blend)
+      let patches: Patches = Patches(sampler.shift(in: box) == nil ? .compact : .run, in: box, list: runs) {
+        touched[$0]
+      }
+      // Blocks reach below the box.
+      store(SIMD4<UInt64>.zero, to: full + box.bottom)
+      return paint.isOpaque ? sample(sampler, patches, output: replace) : sample(sampler, patches, output: blend)
     }
 
     if step > 1 {
       shadeSparsely(texture, paint, mapping, touched, in: box, step: step)
       return blendBetweenRows(touched: touched, full: full, rows: box.rows, step: step, on: surface)
     }
-    let runs: Places = shade(texture, paint, mapping, touched, in: box)
+    let runs: Places = shade(texture, paint, mapping, touched, in: box, as: .compact)
     @inline(__always) func loop(_ blend: (Pixels, Pixels) -> Pixels) {
       for index: Int in runs.indices {
         let run: Place = runs[index]
@@ -67,27 +76,30 @@ struct Shader: BitwiseCopyable {
   }
 
   /// Fills the `wanted` pixels of `colors`, tinted, and returns their runs.
-  func shade(_ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ wanted: RowBits, in box: PixelBox)
-    -> Places
-  {
+  func shade(
+    _ texture: Borrowed<Texture>, _ paint: Paint, _ mapping: Mapping, _ wanted: RowBits, in box: PixelBox,
+    as shape: Patch.Shape
+  ) -> Places {
     let colors: UnsafeMutablePointer<Pixel> = colors
-    var runs: Places = runs(covering: wanted, in: box)
-    if paint.source != .picture {
-      shadeGradient(paint.source, ramp: texture.read(\.full), mapping, runs, box: box)
-    } else if mapping.isSharp(in: box) {
-      let sampler: Sampler = Sampler(texture.read(\.full), mapping, crop: paint.crop, nearest: paint.magnifiesByNearest)
-      sample(sampler, runs, within: box) { store($1, to: colors + $0.offset) }
-    } else if shadeReduced(texture, paint, mapping, runs, box: box, touched: wanted) {
-      runs = self.runs(covering: wanted, in: box)
+    @inline(__always) func list(_ shape: Patch.Shape) -> Patches {
+      Patches(shape, in: box, list: self.runs) { wanted[$0] }
     }
+    var patches: Patches? = nil
+    if paint.source != .picture {
+      let runs: Patches = list(.run)
+      shadeGradient(paint.source, ramp: texture.read(\.full), mapping, runs)
+      patches = runs
+    } else if paint.isKnownSharp || mapping.isSharp(in: box) {
+      let sampler: Sampler = Sampler(texture.read(\.full), mapping, crop: paint.crop, nearest: paint.magnifiesByNearest)
+      let sampled: Patches = list(sampler.shift(in: box) == nil ? shape : .run)
+      sample(sampler, sampled) { $0.write($1, to: colors) }
+      if sampled.shape == .run { patches = sampled }
+    } else {
+      shadeReduced(texture, paint, mapping, wanted, in: box, as: shape)
+    }
+    let runs: Places = (patches ?? list(.run)).places
     runs.tint(colors, by: paint.color)
     return runs
-  }
-
-  @inline(__always) func runs(covering rows: RowBits, in box: PixelBox) -> Places {
-    var list: Places = runs
-    for y: Int in box.rows { list.appendRuns(rows[y], y: y) }
-    return list
   }
 }
 

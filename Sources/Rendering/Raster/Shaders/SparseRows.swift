@@ -13,12 +13,13 @@ extension Shader {
       sparseRows[y & grid] |= wanted[y]
       sparseRows[(y &+ step &- 1) & grid] |= wanted[y]
     }
-    _ = shade(texture, paint, mapping, sparseRows, in: sampled)
+    _ = shade(texture, paint, mapping, sparseRows, in: sampled, as: .run)
   }
 
   /// Paints from the rows that `shadeSparsely` has sampled, and leaves in `colors` the runs that have edge pixels.
   func blendBetweenRows(touched: RowBits, full: RowBits, rows: Range<Int>, step: Int, on surface: Surface) {
     typealias Row = UnsafeMutablePointer<Pixel>
+    let laneBits: UInt64 = .max &>> (64 - laneCount)
     for y: Int in rows {
       // Of these four, as many are the lower row as this one is quarters of the way to it.
       @inline(__always) func quarter(_ number: Int) -> Row {
@@ -30,16 +31,16 @@ extension Shader {
       }
       let (target, whole): (Row, UInt64) = (surface.pixels + y &* tileStride, full[y])
       // Aligned runs never straddle two cache lines.
-      var x: Int = touched[y].trailingZeroBitCount & ~7
+      var x: Int = touched[y].trailingZeroBitCount & -laneCount
       let end: Int = tileSize &- touched[y].leadingZeroBitCount
       while x < end {
         var source: Pixels = color(x)
-        if whole &>> x & 0xFF != 0xFF {
+        if ~whole &>> x & laneBits != 0 {
           store(source, to: colors + (y &* tileStride &+ x))
           source &= laneMask(of: whole &>> x)
         }
         store(over(source, load(target + x)), to: target + x)
-        x &+= 8
+        x &+= laneCount
       }
     }
   }

@@ -1,9 +1,8 @@
+import CProcessor
 import MultiplanePixels
 
-#if AVX2
+#if AVX2 || AVX512
   import _Builtin_intrinsics.intel
-#else
-  import CProcessor
 #endif
 
 /// The fractions of coordinates in 128ths of a texel, packed for `bilinear`: from the low byte, fx − 128, −fx, 0, fy.
@@ -17,24 +16,37 @@ import MultiplanePixels
 @inline(__always) func texelOffsets(x: Ints, y: Ints, width: Int) -> Ints {
   let places: Ints = join(low: x &>> 7, high: y &<< 9)
   let strides = Ints(repeating: Int32(truncatingIfNeeded: width &<< 16 | 1))
-  #if AVX2
+  #if AVX512
+    return cast(_mm512_madd_epi16(cast(places), cast(strides)))
+  #elseif AVX2
     return cast(_mm256_madd_epi16(cast(places), cast(strides)))
   #else
-    return inHalves(places, strides, multiplane_multiply_pairs)
+    return inRegisters(places, strides, multiplane_multiply_pairs)
   #endif
 }
 
 /// The low 16 bits of each lane from one vector, and the high 16 from another.
 @inline(__always) private func join(low: Ints, high: Ints) -> Ints { low & 0xFFFF | high & ~0xFFFF }
 
-/// Blends the 2×2 texels at each of eight offsets.
+/// Blends the 2×2 texels at one offset for each lane.
 ///
 /// For each channel, with `row = left · (128 − fx) + right · fx`, the result is
 /// `(upper + (((lower − upper) · fy + 64) >> 7) + 64) >> 7`.
 @inline(__always) func bilinear(
   upper: UnsafePointer<Pixel>, lower: UnsafePointer<Pixel>, offsets: UnsafePointer<UInt32>, weights: Pixels
 ) -> Pixels {
-  #if AVX2
+  inEights { lane in
+    #if AVX512
+      let weights: SIMD8<UInt32> = lane == 0 ? weights.lowHalf : weights.highHalf
+    #endif
+    return eight(upper: upper, lower: lower, offsets: offsets + lane, weights: weights)
+  }
+}
+
+@inline(__always) private func eight(
+  upper: UnsafePointer<Pixel>, lower: UnsafePointer<Pixel>, offsets: UnsafePointer<UInt32>, weights: SIMD8<UInt32>
+) -> SIMD8<UInt32> {
+  #if AVX2 || AVX512
     // One 64-bit load brings two texels. That is half the loads of a gather, and gathers are slow on many processors.
     @inline(__always) func half(_ first: Int) -> __m256i {
       let (a, b): (Int, Int) = (Int(offsets[first]), Int(offsets[first &+ 1]))
@@ -81,8 +93,7 @@ import MultiplanePixels
   #endif
 }
 
-/// The pixels at eight offsets.
-@inline(__always) func gather(_ base: UnsafePointer<Pixel>, _ offsets: UnsafePointer<UInt32>) -> Pixels {
-  @inline(__always) func at(_ lane: Int) -> Pixel { base[Int(offsets[lane])] }
-  return Pixels(at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7))
+/// The pixel that `at` gives for each lane.
+@inline(__always) func gather(_ at: (_ lane: Int) -> Pixel) -> Pixels {
+  inEights { SIMD8(at($0), at($0 + 1), at($0 + 2), at($0 + 3), at($0 + 4), at($0 + 5), at($0 + 6), at($0 + 7)) }
 }

@@ -1,12 +1,11 @@
+import CProcessor
 import MultiplanePixels
 
-#if AVX2
+#if AVX2 || AVX512
   import _Builtin_intrinsics.intel
-#else
-  import CProcessor
 #endif
 
-/// Eight pixels with 16 bits for each channel: blue and red in `even`, green and alpha in `odd`.
+/// A vector of pixels with 16 bits for each channel: blue and red in `even`, green and alpha in `odd`.
 struct Wide {
   var even: Words
   var odd: Words
@@ -31,11 +30,22 @@ struct Wide {
   }
 }
 
+#if AVX2 || AVX512
+  /// Picks bytes within each group of sixteen. An index with its high bit set gives zero.
+  @inline(__always) func shuffle(_ value: Pixels, bytes indices: SIMD4<UInt32>) -> Pixels {
+    let order: Pixels = inEights { _ in SIMD8(lowHalf: indices, highHalf: indices) }
+    #if AVX512
+      return cast(_mm512_shuffle_epi8(cast(value), cast(order)))
+    #else
+      return cast(_mm256_shuffle_epi8(cast(value), cast(order)))
+    #endif
+  }
+#endif
+
 /// 255 minus each pixel's alpha, in all of its channels.
 @inline(__always) func transparency(_ pixels: Pixels) -> Wide {
-  #if AVX2
-    let order: Pixels = Pixels(0, 4, 8, 12, 0, 4, 8, 12) &* 0x0001_0001 &+ 0x8003_8003
-    let words: Words = cast(_mm256_shuffle_epi8(cast(~pixels), cast(order)))
+  #if AVX2 || AVX512
+    let words: Words = cast(shuffle(~pixels, bytes: SIMD4(0x8003_8003, 0x8007_8007, 0x800B_800B, 0x800F_800F)))
   #else
     let words: Words = cast(~pixels &>> 24 | (~pixels &>> 24) &<< 16)
   #endif
@@ -43,22 +53,10 @@ struct Wide {
 }
 
 /// The sum of each channel, up to 255.
-@inline(__always) func plus(_ a: Pixels, _ b: Pixels) -> Pixels {
-  #if AVX2
-    return cast(_mm256_adds_epu8(cast(a), cast(b)))
-  #else
-    return inHalves(a, b, multiplane_add_saturating)
-  #endif
-}
+@inline(__always) func plus(_ a: Pixels, _ b: Pixels) -> Pixels { inRegisters(a, b, multiplane_add_saturating) }
 
 /// The mean of each channel, rounded up.
-@inline(__always) func average(_ a: Pixels, _ b: Pixels) -> Pixels {
-  #if AVX2
-    cast(_mm256_avg_epu8(cast(a), cast(b)))
-  #else
-    inHalves(a, b, multiplane_average)
-  #endif
-}
+@inline(__always) func average(_ a: Pixels, _ b: Pixels) -> Pixels { inRegisters(a, b, multiplane_average) }
 
 /// Source-over. It leaves `below` exactly under a clear source, and `above` exactly if that is opaque.
 @inline(__always) func over(_ above: Pixels, _ below: Pixels) -> Pixels {
@@ -74,9 +72,23 @@ struct Wide {
   return Wide(even: even &+ 128, odd: odd &+ 128).highBytes
 }
 
-/// The means, to nearest, of eight pixels' samples. Each has sixteen, in two vectors.
+/// The means, to nearest, of the samples of one pixel for each lane. Each has sixteen.
 @inline(__always) func means(_ samples: UnsafePointer<Pixels>) -> Pixels {
-  #if AVX2
+  #if AVX512
+    // Each 64-bit lane holds the four channels of a partial sum, which stay below 16 bits.
+    @inline(__always) func sums(_ pixel: Int) -> __m512i {
+      let pairs: Pixels = shuffle(samples[pixel], bytes: SIMD4(0x0501_0400, 0x0703_0602, 0x0D09_0C08, 0x0F0B_0E0A))
+      return _mm512_maddubs_epi16(cast(pairs), _mm512_set1_epi8(1))
+    }
+    @inline(__always) func fold(_ a: __m512i, _ b: __m512i) -> __m512i {
+      let evens: __m512i = __m512i(0, 2, 4, 6, 8, 10, 12, 14)
+      return _mm512_permutex2var_epi64(a, evens, b) &+ _mm512_permutex2var_epi64(a, evens &+ 1, b)
+    }
+    @inline(__always) func four(_ first: Int) -> __m512i {
+      fold(fold(sums(first), sums(first &+ 1)), fold(sums(first &+ 2), sums(first &+ 3)))
+    }
+    return inEights { cast(_mm512_cvtepi16_epi8(cast(((cast(fold(four($0), four($0 &+ 4))) as Words) &+ 8) &>> 4))) }
+  #elseif AVX2
     // Each 64-bit lane holds the four channels of a partial sum, which stay below 16 bits.
     typealias Sums = SIMD4<UInt64>
     @inline(__always) func sums(_ pixel: Int) -> Sums {
@@ -94,6 +106,7 @@ struct Wide {
       let total: Words = cast(Sums(a[0], a[1], b[0], b[1]) &+ Sums(a[2], a[3], b[2], b[3]))
       return cast(SIMD16<UInt8>(truncatingIfNeeded: (total &+ 8) &>> 4))
     }
+    return Pixels(lowHalf: four(0), highHalf: four(4))
   #else
     // Each 32-bit lane holds two channels of a partial sum: the even ones in the low half, and the odd in the high.
     @inline(__always) func sums(_ pixel: Int) -> Ints {
@@ -102,13 +115,13 @@ struct Wide {
       return Ints(lowHalf: even.lowHalf &+ even.highHalf, highHalf: odd.lowHalf &+ odd.highHalf)
     }
     @inline(__always) func fold(_ a: Ints, _ b: Ints) -> Ints {
-      (inHalves(a, b, multiplane_evens) as Ints) &+ (inHalves(a, b, multiplane_odds) as Ints)
+      (inRegisters(a, b, multiplane_evens) as Ints) &+ (inRegisters(a, b, multiplane_odds) as Ints)
     }
     @inline(__always) func four(_ first: Int) -> SIMD4<UInt32> {
       let total: Words = cast(fold(fold(sums(first), sums(first &+ 1)), fold(sums(first &+ 2), sums(first &+ 3))))
       let means: Words = (total &+ 8) &>> 4
       return cast(means.lowHalf | means.highHalf &<< 8)
     }
+    return Pixels(lowHalf: four(0), highHalf: four(4))
   #endif
-  return Pixels(lowHalf: four(0), highHalf: four(4))
 }
