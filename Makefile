@@ -36,6 +36,7 @@ test: build-tests
 	swift test -c release --skip-build
 	scripts/api
 	scripts/supported
+	scripts/kernels
 	@$(MAKE) --no-print-directory demo
 
 build-tests:

@@ -26,8 +26,7 @@ func convolve(_ source: Bitmap, into target: Bitmap, rows: Range<Int>, weights: 
 
   for y: Int in rows {
     pass(to: line) { base + min(max(y &+ $0, 0), height &- 1) &* width }
-    (line - reach).update(repeating: line[0], count: reach)
-    (line + width).update(repeating: line[width - 1], count: reach)
+    for distance: Int in 0..<reach { (line[-1 - distance], line[width + distance]) = (line[0], line[width - 1]) }
     pass(to: result) { line + $0 }
     (target.base + y * width).update(from: result, count: width)
   }

@@ -8,7 +8,7 @@ import MultiplanePixels
 struct Coverage: BitwiseCopyable {
   /// Pixels that may have a sample inside.
   let touched: RowBits
-  /// Pixels with every sample inside.
+  /// Pixels with every sample inside. It has four spare rows, for the blocks that reach below a tile.
   let full: RowBits
   /// Four arrays of a number a row: where touched pixels start, where full ones start, and where each end.
   private let bounds: UnsafeMutablePointer<Float>
@@ -72,6 +72,7 @@ struct Coverage: BitwiseCopyable {
     }
   }
 
+  /// As `scan`, for a shape that is its box.
   @inline(__always) private func fill(_ box: PixelBox, rows: Range<Int>) {
     let (columns, inside): (Rows, UInt64) = (Rows(repeating: box.columnBits), box.rowBits)
     var y: Int = rows.lowerBound & -Rows.scalarCount

@@ -41,7 +41,8 @@ struct Surface: BitwiseCopyable {
   @inline(__always) mutating func editSamples(
     rows: UInt64, columns: (Int) -> UInt64, list: Places, _ edit: (Place, _ part: Int, Pixels) -> Pixels
   ) {
-    let (pixels, split, slots, samples) = (pixels, split, slots, samples)
+    let (pixels, split): (UnsafeMutablePointer<Pixel>, RowBits) = (pixels, split)
+    let (slots, samples): (UnsafeMutablePointer<UInt16>, UnsafeMutablePointer<Pixels>) = (slots, samples)
     let firstSlot: Int = owners.count
     // The two kinds are listed apart, since a branch between them could not be predicted.
     var (fresh, known): (Places, Places) = (owners, list)

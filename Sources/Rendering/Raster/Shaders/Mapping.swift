@@ -30,7 +30,8 @@ struct MappingTable: BitwiseCopyable {
       store(term(mapping.w), to: terms + 2 &* MappingTable.stride)
     }
     let isRuns: Bool = patches.shape == .run
-    // Lanes past the end of a run read stale terms. They are clamped like any other, and then thrown away.
+    // Lanes past the end of a run read stale terms. They are clamped like any other, and then thrown away. Those of a
+    // block need true ones, or its window would not hold them.
     var (x, y): (Int, Int) = (patches.box.left, patches.box.top)
     repeat {
       let place: Floats = counting(from: x)

@@ -104,7 +104,8 @@ struct Wide {
     @inline(__always) func four(_ first: Int) -> SIMD4<UInt32> {
       let (a, b): (Sums, Sums) = (pair(first), pair(first &+ 2))
       let total: Words = cast(Sums(a[0], a[1], b[0], b[1]) &+ Sums(a[2], a[3], b[2], b[3]))
-      return cast(SIMD16<UInt8>(truncatingIfNeeded: (total &+ 8) &>> 4))
+      let means: Words = (total &+ 8) &>> 4
+      return cast(_mm_packus_epi16(cast(means.lowHalf), cast(means.highHalf)))
     }
     return Pixels(lowHalf: four(0), highHalf: four(4))
   #else
