@@ -145,12 +145,12 @@ struct Scenes {
     return Scenes.root([Scenes.stage(distance: 2600, turn: (-30, 30), dots)])
   }
 
-  /// Opaque planes of 400 points, which all pass near one point.
-  mutating func crossing(count: Int) -> CALayer {
+  /// Planes of 400 points, which all pass near one point.
+  mutating func crossing(count: Int, alpha: Double = 1) -> CALayer {
     let planes: [CALayer] = (0..<count).map { _ in
       Scenes.layer(400, 400) {
         ($0.position, $0.zPosition) = (CGPoint(x: number(60), y: number(60)), number(60))
-        ($0.backgroundColor, $0.transform) = (color(alpha: 1), tilt(upTo: .pi))
+        ($0.backgroundColor, $0.transform) = (color(alpha: alpha), tilt(upTo: .pi))
       }
     }
     return Scenes.root([Scenes.stage(distance: 1500, turn: (-30, 30), planes)])

@@ -66,6 +66,10 @@ func scaling() throws {
     frames: 9, Trial(root: scene { $0.crossing(count: 100) }), Trial(root: scene { $0.crossing(count: 1000) }))
   report("1,000 crossing planes against 100", planes[1] / planes[0], atMost: 15, from: planes)
   report("1,000 crossing planes: memory", try peak(of: "crossing"), " MB", atMost: 500)
+  let veils: [Double] = try frameTimes(
+    frames: 9, Trial(root: scene { $0.crossing(count: 20, alpha: 0.4) }),
+    Trial(root: scene { $0.crossing(count: 200, alpha: 0.4) }))
+  report("200 translucent crossing planes against 20", veils[1] / veils[0], from: veils)
   let damage: [Double] = try frameTimes(
     frames: 60, repainting(scene { $0.stillLife() }), Trial(root: scene { $0.stillLife() }))
   report("one layer moving over 1,000, against a full frame", damage[1] / damage[0], atMost: 0.1, from: damage)

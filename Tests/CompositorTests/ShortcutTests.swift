@@ -61,6 +61,25 @@ import Testing
     #expect(error.decibels > 42 && error.wrongPixels == 0, "\(error)")
   }
 
+  /// Faint planes are all cut, strong ones are hidden by halving, and those between go both ways.
+  /// Most pixels have an edge, where sixteen samples misjudge a few hundredths of the contrast.
+  @Test(arguments: [(26, 42.0), (102, 42), (230, 35)]) func manyTranslucentPlanesCross(alpha: Int, decibels: Double)
+    throws
+  {
+    var maker = TreeMaker(seed: 2)
+    let planes = (0..<40).map { index in
+      // Bytes hold these colours exactly, so that forty roundings do not add up.
+      let color = rgb(Double(index & 1), Double(index >> 1 & 1), Double(index >> 2 & 1), Double(alpha) / 255)
+      return layer(5, 5, 40, 40, color) {
+        $0.transform = turn(maker.number(10, 70), maker.number(-1, 1), maker.number(-1, 1), maker.number(-1, 1))
+        $0.zPosition = maker.number(-8, 8)
+      }
+    }
+    let root = layer(0, 0, 50, 50, .blue, planes) { $0.sublayerTransform = perspective(200) }
+    let error = try draw(root).error(from: referenceImage(of: root))
+    #expect(error.decibels > decibels && error.wrongPixels == 0, "\(error)")
+  }
+
   /// A power of 1 spreads the depths evenly, and a high one crowds most of them together.
   @Test(arguments: [1.0, 2, 12]) func manyLayersInOneTileAreSortedByDepth(power: Double) throws {
     var maker = TreeMaker(seed: 1)

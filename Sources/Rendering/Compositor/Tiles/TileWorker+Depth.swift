@@ -3,9 +3,10 @@
 //
 // 1. If the order at the middle holds at all four corners, it is the order. This covers flat and parallel layers.
 // 2. Pieces whose ranges of depth do not overlap need no comparing. The rest form clusters.
-// 3. Within a cluster, pairs that overlap on the canvas are compared, and whatever has nothing behind it is painted.
-// 4. What is left crosses or forms a cycle. A few pieces are cut by one another's planes, as in a BSP tree. For many,
-//    the box is halved instead, since cutting them all would take cubic time. In smaller boxes, more are hidden.
+// 3. Within a cluster, pairs that overlap on the canvas are compared, and what has nothing behind it, or nothing in
+//    front, is taken off.
+// 4. What is left crosses or forms a cycle. The pieces are cut by one another's planes, as in a BSP tree. That takes
+//    up to cubic time, so the box is halved instead if they are very many, or if smaller boxes would hide most of them.
 
 import MultiplaneScene
 
@@ -25,8 +26,10 @@ struct Piece: BitwiseCopyable {
 enum Order { case unrelated, behind, inFront, crossing }
 
 extension TileWorker {
-  /// The most pieces that are cut by one another's planes, in a box that could be halved and in a single pixel.
-  private static let mostCutPieces: (inBox: Int, inPixel: Int) = (8, 12)
+  /// So many pieces are simply cut by one another's planes. Among more, it pays to look for hidden ones first.
+  private static let fewPieces: Int = 8
+  /// The most that are cut within a single pixel.
+  private static let mostCutInPixel: Int = 12
 
   func visitByDepth(_ siblings: Range<Int>, in region: Region) {
     let start: Int = pieces.count
@@ -74,10 +77,10 @@ extension TileWorker {
     var range: Range<Int> = start..<pieces.count
     defer { pieces.resize(to: start) }
     if range.count < 2 || (!isCrowded && sortAsStack(range)) { return paintInOrder(range) }
-    if range.count > TileWorker.mostCutPieces.inBox { range = dropHidden(range) }
+    if range.count > TileWorker.fewPieces { range = dropHidden(range) }
 
     sorter.sort(&pieces, range) { $0.depth.range(in: $0.region.box.area).low }
-    if range.count > TileWorker.mostCutPieces.inBox { range = dropVeiled(range) }
+    if range.count > TileWorker.fewPieces { range = dropVeiled(range) }
     var first: Int = start
     var nearest: Double = -.infinity
     for index: Int in range {
@@ -146,17 +149,20 @@ extension TileWorker {
   private func paintCluster(_ cluster: Range<Int>) {
     guard cluster.count > 1 else { return paintInOrder(cluster) }
     var range: Range<Int> = cluster
-    if range.count > TileWorker.mostCutPieces.inBox, sortAsStack(range) { return paintInOrder(range) }
+    if range.count > TileWorker.fewPieces, sortAsStack(range) { return paintInOrder(range) }
     var box: PixelBox = bounds(of: range)
     var isPixel: Bool { box.width == 1 && box.height == 1 }
-    var limit: Int { isPixel ? TileWorker.mostCutPieces.inPixel : TileWorker.mostCutPieces.inBox }
-    var crossing: Int = range.lowerBound
-    if range.count <= UInt64.bitWidth { (range, crossing) = paintUnobstructed(range, mostCrossing: limit) }
+    let mostCut: Int = min(max(countBeforeDarkness(in: range), TileWorker.fewPieces), UInt64.bitWidth)
+    var limit: Int { isPixel ? TileWorker.mostCutInPixel : mostCut }
+    var knife: Int = range.lowerBound
+    var foremost: Range<Int> = 0..<0
+    if range.count <= UInt64.bitWidth { (range, knife, foremost) = peel(range, mostCrossing: limit) }
+    defer { for index: Int in foremost.reversed() { visit(pieces[index].entry, in: pieces[index].region) } }
     guard !range.isEmpty else { return }
 
     box = bounds(of: range)
     if range.count <= limit {
-      paintByCutting(range, along: crossing)
+      paintByCutting(range, along: knife)
     } else if isPixel {
       // So many planes cross inside one pixel that their order at its centre must do.
       _ = sortAsStack(range)
@@ -177,9 +183,10 @@ extension TileWorker {
     }
   }
 
-  /// Paints pieces for as long as one has nothing left behind it. Returns the rest, and one of them to cut along.
+  /// Paints pieces for as long as one has nothing left behind it. Then it moves to the top of the stack, nearest first,
+  /// those that have nothing left in front. Returns the rest, one of them to cut along, and the moved ones.
   /// It gives up at once if more than `mostCrossing` cross, since the box will be halved anyway.
-  private func paintUnobstructed(_ range: Range<Int>, mostCrossing: Int) -> (rest: Range<Int>, crossing: Int) {
+  private func peel(_ range: Range<Int>, mostCrossing: Int) -> (rest: Range<Int>, knife: Int, foremost: Range<Int>) {
     let (base, count): (Int, Int) = (range.lowerBound, range.count)
     var behind: InlineArray<64, UInt64> = InlineArray(repeating: 0)
     var crossing: UInt64 = 0
@@ -192,7 +199,7 @@ extension TileWorker {
         case .crossing: crossing |= 1 &<< a | 1 &<< b
         }
       }
-      guard crossing.nonzeroBitCount <= mostCrossing else { return (range, base) }
+      guard crossing.nonzeroBitCount <= mostCrossing else { return (range, base, 0..<0) }
     }
     var left: UInt64 = .max &>> (64 - count)
     var before: UInt64 = 0
@@ -203,13 +210,24 @@ extension TileWorker {
         visit(pieces[base + index].entry, in: pieces[base + index].region)
       }
     }
-    var (end, cut): (Int, Int) = (base, base)
+    let top: Int = pieces.count
+    repeat {
+      before = left
+      var obstructed: UInt64 = crossing
+      for index: Int in 0..<count where left &>> index & 1 != 0 { obstructed |= behind[index] }
+      for index: Int in 0..<count where (left & ~obstructed) &>> index & 1 != 0 { pieces.append(pieces[base + index]) }
+      left &= obstructed
+    } while left != before
+
+    // The middle one of those that cross leaves about as many on either side.
+    var (end, knife): (Int, Int) = (base, base)
     for index: Int in 0..<count where left &>> index & 1 != 0 {
-      if index == crossing.trailingZeroBitCount { cut = end }
+      let fromHere: UInt64 = crossing &>> index
+      if fromHere & 1 != 0, fromHere.nonzeroBitCount * 2 > crossing.nonzeroBitCount { knife = end }
       pieces[end] = pieces[base + index]
       end += 1
     }
-    return (base..<end, cut)
+    return (base..<end, knife, top..<pieces.count)
   }
 
   /// Paints what is behind one piece's plane, then that piece, then what is in front.

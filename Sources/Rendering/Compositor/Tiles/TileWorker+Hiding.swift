@@ -35,6 +35,17 @@ extension TileWorker {
     return keep(in: range) { $0.depth.range(in: $0.region.box.area).high + $0.slack >= floor }
   }
 
+  /// How many of these pieces, wherever they lie, are opaque enough to veil much more than `dropVeiled` asks for.
+  func countBeforeDarkness(in range: Range<Int>) -> Int {
+    var light: Double = 1
+    return range.prefix { index in
+      var entry: Int = pieces[index].entry
+      while entries[entry].node.value.kind == .sequence, entries[entry].end > entry + 1 { entry += 1 }
+      light *= 1 - entries[entry].node.value.leastAlpha
+      return light > 1e-5
+    }.count
+  }
+
   @inline(__always) private func keep(in range: Range<Int>, where isKept: (Piece) -> Bool) -> Range<Int> {
     var end: Int = range.lowerBound
     for index: Int in range where isKept(pieces[index]) {
@@ -56,10 +67,14 @@ extension TileWorker {
   private func leastAlpha(of index: Int, over box: PixelBox) -> Double {
     let node: Reference<PlanNode> = entries[index].node
     guard entries[index].box.intersection(box) == box, node.value.outline.relation(to: box) == .inside else { return 0 }
-    guard node.value.kind == .shape else {
-      return node.value.kind == .sequence ? leastAlpha(of: index + 1, over: box) : 0
-    }
-    let paint: Paint = node.value.paint
+    return node.value.kind == .sequence ? leastAlpha(of: index + 1, over: box) : node.value.leastAlpha
+  }
+}
+
+extension PlanNode {
+  /// An alpha that a shape is known to have within its outline. 0 for any other node.
+  @inline(__always) fileprivate var leastAlpha: Double {
+    guard kind == .shape else { return 0 }
     return paint.isOpaque
       ? 1 : paint.source == .solid && paint.blend == .sourceOver ? Double(paint.color >> 24) / 255 : 0
   }
