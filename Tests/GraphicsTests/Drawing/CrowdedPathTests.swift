@@ -136,6 +136,37 @@ import Testing
     #expect(abs(bitmap.inkArea - 40 * (30 - 10.03125)) < 40.0 / 16)
   }
 
+  /// Its sides are long enough to be filled in several parts. The ink is the arc's length times the pen's width.
+  @Test(arguments: [false, true]) func aStrokeOfVeryManyPointsKeepsItsShape(isClosed: Bool) {
+    let angle: Double = isClosed ? 2 * .pi : 1.5 * .pi
+    let bitmap = picture { context in
+      context.addLines(
+        between: (0...70_000).map {
+          CGPoint(x: 20 + 12 * cos(angle * Double($0) / 70_000), y: 15 + 12 * sin(angle * Double($0) / 70_000))
+        })
+      if isClosed { context.closePath() }
+      context.setLineWidth(2)
+      context.strokePath()
+    }
+    #expect(abs(bitmap.inkArea - angle * 12 * 2) < 0.5)
+    #expect((13..<27).allSatisfy { x in (9..<21).allSatisfy { bitmap[x, $0] == 0 } })
+  }
+
+  /// It leaves and arrives sideways, as each piece of a dense chart's curve does, but is otherwise an upright line.
+  @Test(arguments: [0, 4] as [Double]) func anAlmostStraightCurveHasThePensWidth(lead: Double) {
+    let bitmap = picture { context in
+      context.move(to: CGPoint(x: 20, y: 5))
+      context.addCurve(
+        to: CGPoint(x: 20.001, y: 25), control1: CGPoint(x: 20.0003, y: 5 + lead),
+        control2: CGPoint(x: 20.0007, y: 25 - lead))
+      context.setLineWidth(4)
+      context.strokePath()
+    }
+    #expect(
+      (6..<24).allSatisfy { y in (17..<23).map { bitmap[$0, y] >> 24 > 250 } == [false, true, true, true, true, false] }
+    )
+  }
+
   /// 120,000 dashes, each of them in the same place as one of the first ten.
   @Test func aLongPathMayHaveMoreDashes() {
     let (bitmap, warnings) = Warnings.collect {

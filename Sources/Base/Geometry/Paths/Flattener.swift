@@ -28,11 +28,23 @@ struct Flattener {
     let limit: Double = max(tolerance, s.noise)
     // A cubic strays from its chord by at most three quarters of its greatest second difference.
     let bend: Double = max(((s.p2 - s.p1) - (s.p1 - s.p0)).length, ((s.p3 - s.p2) - (s.p2 - s.p1)).length)
-    guard bend * 0.75 <= limit else { return false }
+    guard bend * 0.75 <= limit else { return isStraight(s, radius: radius, within: limit / 8) }
     guard radius > 0, s.controlBounds.size.max() > limit, let start: SIMD2<Double> = s.startDirection,
       let end: SIMD2<Double> = s.endDirection
     else { return true }
     return radius * (1 - start.dot(end)) / 4 <= limit
+  }
+
+  /// Whether a curve only changes its speed along its chord, as those of a dense chart do.
+  private func isStraight(_ s: Outline.Segment, radius: Double, within limit: Double) -> Bool {
+    let (chord, length): (SIMD2<Double>, Double) = (s.p3 - s.p0, (s.p3 - s.p0).length)
+    func follows(_ handle: SIMD2<Double>) -> Bool {
+      let along: Double = handle.dot(chord) / length
+      guard abs(handle.cross(chord)) <= limit * length, along > 0, along <= length else { return false }
+      // A pen that is held askew draws a narrower line.
+      return radius * (1 - along / handle.length) <= limit
+    }
+    return follows(s.p1 - s.p0) && follows(s.p3 - s.p2)
   }
 }
 

@@ -3,12 +3,13 @@
 // through the corner itself. So the non-zero rule fills the union, and nothing needs intersecting.
 
 extension Outline {
-  /// Polygons whose non-zero fill is the stroke, true to `tolerance` within `view`.
+  /// Polygons whose non-zero fill is the stroke, true to `tolerance` within `view`. Given one, they are only for filling.
   package func strokePolygons(_ pen: Pen, tolerance: Double, within view: Box? = nil) -> [[SIMD2<Double>]] {
     guard pen.width > 0, pen.width < 1e90 else { return [] }
     return contours.flatMap { (contour: Contour) -> [[SIMD2<Double>]] in
       let area: Box = view ?? contour.segments.reduce(Box.null) { $0.union($1.controlBounds) }
-      var stroker: Stroker = Stroker(pen, Flattener(tolerance: tolerance, view: area.outset(by: pen.width)))
+      var stroker = Stroker(
+        pen, Flattener(tolerance: tolerance, view: area.outset(by: pen.width)), cutsLongSides: view != nil)
       return stroker.stroke(contour)
     }
   }
@@ -32,8 +33,11 @@ private struct Stroker {
   private var left: [SIMD2<Double>] = []
   private var right: [SIMD2<Double>] = []
   private var heading: SIMD2<Double> = SIMD2(1, 0)
+  private let cutsLongSides: Bool
 
-  init(_ pen: Pen, _ flattener: Flattener) { (self.pen, self.flattener, radius) = (pen, flattener, pen.width / 2) }
+  init(_ pen: Pen, _ flattener: Flattener, cutsLongSides: Bool) {
+    (self.pen, self.flattener, radius, self.cutsLongSides) = (pen, flattener, pen.width / 2, cutsLongSides)
+  }
 
   mutating func stroke(_ contour: Outline.Contour) -> [[SIMD2<Double>]] {
     // A segment that only rounding gave a length points anywhere, and would grow a stray corner.
@@ -42,16 +46,28 @@ private struct Stroker {
     if segments.isEmpty, pen.cap == .butt || (contour.segments.isEmpty && !contour.isClosed) { return [] }
     heading = first
     addSides(at: contour.start)
+    var cuttings: [[SIMD2<Double>]] = []
     for segment: Outline.Segment in segments {
+      if cutsLongSides, right.count > 1 << 15 { cuttings += [Stroker.cut(&right), Stroker.cut(&left).reversed()] }
       turn(to: segment.startDirection ?? heading, at: segment.p0, join: pen.join)
       flattener.flatten(segment, radius: radius) { follow($0) }
     }
     if contour.isClosed, !segments.isEmpty {
       turn(to: first, at: contour.start, join: pen.join)
-      return [right, left.reversed()]
+      return cuttings + [right, left.reversed()]
     }
     let end: SIMD2<Double> = segments.last?.p3 ?? contour.start
-    return [right + cap(at: end, toward: heading) + left.reversed() + cap(at: contour.start, toward: -first)]
+    right += cap(at: end, toward: heading)
+    right += left.reversed()
+    right += cap(at: contour.start, toward: -first)
+    return cuttings + [right]
+  }
+
+  /// Takes a side's points as a polygon of their own, and leaves its two ends. The chord between those is then traced
+  /// once each way, which changes no winding. One list of millions of points would be copied whenever it grew.
+  private static func cut(_ side: inout [SIMD2<Double>]) -> [SIMD2<Double>] {
+    defer { side = [side[0], side[side.count - 1]] }
+    return side
   }
 
   private mutating func addSides(at point: SIMD2<Double>) {
@@ -85,8 +101,13 @@ private struct Stroker {
     } else if join == .miter, 1 + cosine > 1e-12, pen.miterLimit * ((1 + cosine) / 2).squareRoot() >= 1 {
       outer = [corner + (heading + next).perpendicular * (outward / (1 + cosine))]
     }
-    left += sine >= 0 ? [corner] : outer
-    right += sine >= 0 ? outer : [corner]
+    if sine >= 0 {
+      left.append(corner)
+      right += outer
+    } else {
+      left += outer
+      right.append(corner)
+    }
     heading = next
     addSides(at: corner)
   }

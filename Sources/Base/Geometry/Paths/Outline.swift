@@ -80,7 +80,7 @@ package struct Outline: Hashable, Sendable {
     var pen: SIMD2<Double> = .zero
     for element: Element in elements {
       let points: [SIMD2<Double>] = element.points.map { SIMD2($0) }
-      guard points.allSatisfy(\.isUsable) else { continue }
+      guard points.allSatisfy({ $0.isUsable }) else { continue }
       guard let end: SIMD2<Double> = points.last else {
         guard let start: SIMD2<Double> = result.last?.start else { continue }
         if pen != start { result[result.count - 1].segments.append(Segment(pen, start)) }

@@ -16,9 +16,12 @@ final class ChartModel {
     let masks: [Mark] = marks.flatMap(\.masks)
     let all: [Mark] = masks.isEmpty ? marks : marks + masks
     var scales = PerAxis<PositionScale> { axis in
-      let values: [Placed] = all.flatMap { $0.extents[axis].values }
-      return PositionScale(
-        axis, settings: settings.scales[axis], data: values.flatMap { [$0.start, $0.end ?? $0.start] })
+      var data: [Datum] = []
+      for value in all.lazy.flatMap({ $0.extents[axis].values }) {
+        data.append(value.start)
+        if let end = value.end { data.append(end) }
+      }
+      return PositionScale(axis, settings: settings.scales[axis], data: data)
     }
     let annotations = Set(all.flatMap(\.annotations).map(\.id))
     findings.annotations.sizes = findings.annotations.sizes.filter { annotations.contains($0.key) }
@@ -77,12 +80,16 @@ final class ChartModel {
     let axis: Axis = scale.axis
     guard settings.axes[axis].visibility != .hidden else { return [] }
     let groups: [AxisGroup] = settings.axes[axis].groups ?? [AxisGroup()]
-    let bands: [Double] = marks.flatMap { $0.extents[axis].values }.compactMap(scale.quantities).map {
-      $0.upperBound - $0.lowerBound
+    var narrowest: Double = .infinity
+    for mark in marks {
+      for value in mark.extents[axis].values {
+        guard let band = scale.quantities(of: value), band.upperBound > band.lowerBound else { continue }
+        narrowest = min(narrowest, band.upperBound - band.lowerBound)
+      }
     }
     let pages: Double = settings.scrolling.pages(of: scale)
     let ticks: [AxisTicks] = groups.map {
-      AxisTicks($0.values, on: scale, pages: pages, band: bands.filter { $0 > 0 }.min() ?? 0, calendar: calendar)
+      AxisTicks($0.values, on: scale, pages: pages, band: narrowest.isFinite ? narrowest : 0, calendar: calendar)
     }
     for quantity in ticks.flatMap(\.data).compactMap(\.quantity) { scale.extend(to: quantity) }
     return groups.indices.flatMap { AxisItemMaker(group: groups[$0], scale: scale, number: $0).items(at: ticks[$0]) }

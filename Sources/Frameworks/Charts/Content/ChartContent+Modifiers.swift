@@ -3,10 +3,10 @@ struct StyledContent: _PrimitiveChartContent {
   let edit: @MainActor (inout _MarkCollector) -> Void
 
   func _collect(into collector: inout _MarkCollector) {
-    let outer: MarkStyle = collector.style
+    let outer: Indirect<MarkStyle> = collector.$style
     edit(&collector)
     content._collect(into: &collector)
-    collector.style = outer
+    collector.$style = outer
   }
 }
 

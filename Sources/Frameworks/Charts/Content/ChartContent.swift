@@ -35,7 +35,7 @@ extension Never: ChartContent {}
 public struct _MarkCollector {
   /// Where content keeps its dynamic properties.
   fileprivate let store: PropertyStore?
-  var style = MarkStyle()
+  @Indirect var style = MarkStyle()
   private var marks: [Mark] = []
   /// The keys on the way down from the chart.
   private var path = Hasher()
@@ -82,12 +82,10 @@ public struct _MarkCollector {
   }
 
   mutating func add(_ mark: Mark) {
-    var mark: Mark = mark
-    mark.style = style
-    mark.id = path.finalize()
+    var id: Int = path.finalize()
     // Data that is identified by its values often repeats one.
-    while !taken.insert(mark.id).inserted { mark.id &+= 1 }
-    marks.append(mark)
+    while !taken.insert(id).inserted { id &+= 1 }
+    marks.append(Mark(mark, id: id, style: $style))
   }
 
   mutating func add(_ content: some ChartContent, key: some Hashable) {

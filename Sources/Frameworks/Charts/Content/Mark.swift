@@ -1,5 +1,8 @@
 /// A mark of any kind, still in the units of its data.
-struct Mark {
+///
+/// It is a class because a chart may have 100,000, and goes through them at each of its stages. One is changed only
+/// while it is collected and stacked, before anything else has seen it.
+final class Mark {
   enum Kind: Hashable {
     case bar, rectangle, rule, point, line, area, sector
   }
@@ -49,10 +52,10 @@ struct Mark {
   let dimensions: PerAxis<MarkDimension>
   let stacking: MarkStackingMethod
   var series: Datum?
-  @Indirect var sector: Sector?
+  var sector: Sector?
   var stacked: Stacked?
-  @Indirect var style = MarkStyle()
-  var id: Int = 0
+  @Indirect private(set) var style: MarkStyle
+  let id: Int
 
   init(
     _ kind: Kind, x: Extent, y: Extent, width: MarkDimension = .automatic, height: MarkDimension = .automatic,
@@ -63,8 +66,25 @@ struct Mark {
     dimensions = PerAxis(x: width, y: height)
     self.stacking = stacking
     self.series = series?.start
-    _sector = Indirect(wrappedValue: sector)
+    self.sector = sector
+    _style = Mark.noStyle
+    id = 0
   }
+
+  /// A copy with another identity, and perhaps another style.
+  init(_ other: Mark, id: Int, style: Indirect<MarkStyle>? = nil) {
+    kind = other.kind
+    extents = other.extents
+    dimensions = other.dimensions
+    stacking = other.stacking
+    series = other.series
+    sector = other.sector
+    stacked = other.stacked
+    _style = style ?? other._style
+    self.id = id
+  }
+
+  nonisolated(unsafe) private static let noStyle = Indirect(wrappedValue: MarkStyle())
 
   /// The axis along which a bar or an area has its length.
   var lengthAxis: Axis? {
@@ -76,7 +96,7 @@ struct Mark {
   var groupAxis: Axis { style.group?.axis ?? lengthAxis?.cross ?? .horizontal }
 }
 
-/// Keeps a large value out of line. A chart may have 100,000 marks, and copies their list at each of its stages.
+/// Keeps a large value out of line. Marks that are styled alike share one.
 @propertyWrapper struct Indirect<Value> {
   private final class Box {
     let value: Value
@@ -89,8 +109,14 @@ struct Mark {
   init(wrappedValue: Value) { box = Box(wrappedValue) }
 
   var wrappedValue: Value {
-    get { box.value }
+    _read { yield box.value }
     set { box = Box(newValue) }
+  }
+
+  /// Assigning this shares the value, where assigning the value copies it.
+  var projectedValue: Indirect {
+    get { self }
+    set { self = newValue }
   }
 }
 

@@ -10,14 +10,15 @@ private struct Pile: Hashable {
 extension [Mark] {
   /// With the amount of each bar, area and sector made an interval, and without the marks that have no place.
   func stacked() -> [Mark] {
-    var marks: [Mark] = filter(\.isFinite)
+    let marks: [Mark] = filter(\.isFinite)
     var piles: [Pile: [(index: Int, amount: Double)]] = [:]
+    piles.reserveCapacity(marks.count { $0.kind == .bar || $0.kind == .area })
     var turned: Double = 0
     for (index, mark) in marks.enumerated() {
       if let angle = mark.sector?.angle, let amount = angle.start.quantity {
         let start: Double = angle.end == nil ? turned : amount
         turned = Swift.max(angle.end?.quantity ?? start + amount, start)
-        marks[index].sector?.amounts = start...turned
+        mark.sector?.amounts = start...turned
       } else if let (axis, amount) = mark.amount {
         let pile = Pile(
           kind: mark.kind, axis: axis, place: mark.extents[axis.cross], group: mark.style.group?.datum,
@@ -30,7 +31,7 @@ extension [Mark] {
   }
 
   /// Positive and negative amounts grow away from zero on their own sides.
-  private mutating func stack(_ members: [(index: Int, amount: Double)], in pile: Pile) {
+  private func stack(_ members: [(index: Int, amount: Double)], in pile: Pile) {
     let magnitude: Double = members.reduce(0) { $0 + abs($1.amount) }
     let factor: Double = pile.rule == .normalized && magnitude > 0 ? ChartMeasures.normalizedTotal / magnitude : 1
     let base: Double = pile.rule == .center ? -members.reduce(0) { $0 + $1.amount } / 2 : 0

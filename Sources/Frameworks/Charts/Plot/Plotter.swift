@@ -36,7 +36,7 @@ struct Plotter {
   let chartBounds: () -> CGRect?
 
   func pieces(of marks: [Mark]) -> [Piece] {
-    var series: [Series: [Mark]] = Dictionary(grouping: marks.filter(\.isJoined), by: Series.init)
+    var series: [Series: [Mark]] = Dictionary(grouping: marks.lazy.filter(\.isJoined), by: Series.init)
     return marks.flatMap { mark -> [Piece] in
       guard mark.isJoined else { return piece(of: mark).map { [$0] } ?? [] }
       guard let members = series.removeValue(forKey: Series(mark)) else { return [] }
@@ -95,8 +95,7 @@ struct Plotter {
     let placed: [(mark: Mark, point: CGPoint)] = marks.compactMap { mark in
       geometry.spans(of: mark).map { (mark, $0.center) }
     }
-    guard var first = placed.first?.mark else { return [] }
-    first.id = id
+    guard let first = placed.first.map({ Mark($0.mark, id: id) }) else { return [] }
     let holes: [CGRect] = placed.compactMap { mark, point in
       guard case .shape(let shape) = symbol(of: mark), shape.mayBeHollow else { return nil }
       let box = CGRect(center: point, size: symbolSize(of: mark))
@@ -115,8 +114,7 @@ struct Plotter {
   }
 
   private func area(_ marks: [Mark], id: Int) -> [Piece] {
-    var first: Mark = marks[0]
-    first.id = id
+    let first = Mark(marks[0], id: id)
     let points: [CGPoint] = marks.compactMap(geometry.spans).flatMap {
       [CGPoint(x: $0.x.start, y: $0.y.start), CGPoint(x: $0.x.end, y: $0.y.end)]
     }

@@ -16,7 +16,7 @@ private struct Samples {
       var breaks: Double = 0
       for step in 0...ChartMeasures.functionSteps {
         let share = Double(step) / Double(ChartMeasures.functionSteps)
-        var sample: Mark = mark(domain.lowerBound + share * (domain.upperBound - domain.lowerBound))
+        let sample: Mark = mark(domain.lowerBound + share * (domain.upperBound - domain.lowerBound))
         if !sample.isFinite { breaks += 1 }
         sample.series = .number(breaks)
         collector.add(sample)

@@ -160,10 +160,14 @@ extension CGContext {
         color.components.w *= 1 - gaps.reduce(0, +) / dashes.period
       }
     }
-    let polygons: [Region.Polygon] = outline.strokePolygons(
+    var polygons: [Region.Polygon] = outline.strokePolygons(
       state.pen, tolerance: Region.tolerance / stretch, within: view)
-    let placed: [Region.Polygon] = polygons.map { $0.map { SIMD2(CGPoint($0).applying(transform)) } }
-    paint(.color(color), in: Region(placed, isAntialiased: isAntialiased))
+    // In place, since there may be millions of points.
+    let placement = Homography(transform)
+    for index in polygons.indices {
+      for corner in polygons[index].indices { polygons[index][corner] = placement.project(polygons[index][corner]) }
+    }
+    paint(.color(color), in: Region(polygons, isAntialiased: isAntialiased))
   }
 
   private var userOutline: Outline { currentPath.outline.applying(state.transform.inverted()) }

@@ -14,7 +14,7 @@ struct Region {
 
   /// Polygons with a point that is not finite are dropped.
   init(_ polygons: [Polygon], rule: CGPathFillRule = .winding, isAntialiased: Bool = true) {
-    self.polygons = polygons.filter { $0.count > 2 && $0.allSatisfy(\.isUsable) }
+    self.polygons = polygons.filter { $0.count > 2 && $0.allSatisfy { $0.isUsable } }
     (self.rule, self.isAntialiased) = (rule, isAntialiased)
     bounds = self.polygons.reduce(Box.null) { $1.reduce($0) { $0.including($1) } }
   }

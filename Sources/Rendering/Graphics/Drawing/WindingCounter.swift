@@ -25,6 +25,21 @@ struct WindingCounter: ~Copyable {
     let direction: Int32
   }
 
+  /// An edge until the sweep reaches its row. There may be millions, and fresh memory costs more than drawing them.
+  /// It is true to a hundredth of a column, which is less than the least `lead`.
+  private struct WaitingEdge: BitwiseCopyable {
+    let x: Float
+    let step: Float
+    /// From the low bit: whether it runs downward, four bits for its first line in the row, and `Edge.end`.
+    let packed: Int32
+
+    @inline(__always) func started(in row: Int) -> Edge {
+      Edge(
+        x: Int(x * 0x1p32), step: Int(step * 0x1p32), line: Int32(row * 16) + (packed >> 1) & 15, end: packed >> 5,
+        direction: (packed & 1) * 2 - 1)
+    }
+  }
+
   /// Samples to a pixel along x and y.
   private static var density: SIMD2<Double> { SIMD2(4, 16) }
 
@@ -40,7 +55,7 @@ struct WindingCounter: ~Copyable {
   private let bitmap: Bitmap
   private let region: Region
   /// In the order of the rows in which they start.
-  private var edges: Stack<Edge> = Stack()
+  private var waiting: Stack<WaitingEdge> = Stack()
   /// For each row, where the edges that start in it end.
   private var rowEnds: [Int]
   /// For each column of samples and one more, what the winding numbers gain there. All zero between rows.
@@ -48,8 +63,7 @@ struct WindingCounter: ~Copyable {
 
   /// Sets the alpha of a clear canvas to the region's coverage.
   static func cover(_ canvas: Canvas, with region: Region) {
-    var counter = WindingCounter(canvas, region)
-    counter.sweep()
+    WindingCounter(canvas, region).sweep()
   }
 
   private init(_ canvas: Canvas, _ region: Region) {
@@ -62,12 +76,11 @@ struct WindingCounter: ~Copyable {
     let box: Box = region.isAntialiased ? canvas.box : canvas.box.offset(by: 0.5 - Self.loneSample)
     let polygons: [Region.Polygon] = region.polygons(within: box)
     // A counting sort.
-    Self.forEachEdge(of: polygons, in: box) { rowEnds[Int($0.line) >> 4 + 1] += 1 }
+    Self.forEachEdge(of: polygons, in: box) { row, _ in rowEnds[row + 1] += 1 }
     for row in 0..<bitmap.height { rowEnds[row + 1] += rowEnds[row] }
-    edges.resize(to: rowEnds[bitmap.height])
-    Self.forEachEdge(of: polygons, in: box) { edge in
-      let row = Int(edge.line) >> 4
-      edges[rowEnds[row]] = edge
+    waiting.resize(to: rowEnds[bitmap.height])
+    Self.forEachEdge(of: polygons, in: box) { row, edge in
+      waiting[rowEnds[row]] = edge
       rowEnds[row] += 1
     }
   }
@@ -76,7 +89,7 @@ struct WindingCounter: ~Copyable {
 
   /// Visits the edges that cross a line. The polygons lie within `box`, but for rounding.
   @inline(__always) private static func forEachEdge(
-    of polygons: [Region.Polygon], in box: Box, _ visit: (Edge) -> Void
+    of polygons: [Region.Polygon], in box: Box, _ visit: (_ firstRow: Int, WaitingEdge) -> Void
   ) {
     let limit: SIMD2<Double> = box.size.rounded(.toNearestOrEven) * density
     func placed(_ point: SIMD2<Double>) -> (x: Double, y: Double, line: Int32) {
@@ -95,25 +108,26 @@ struct WindingCounter: ~Copyable {
         let x: Double = (top.x + slope * (Double(top.line) + 0.5 - top.y)).clamped(0, limit.x)
         // Only an edge that crosses a single line can be flatter than this, and it takes no step.
         let step: Double = slope.clamped(-limit.x, limit.x)
-        visit(
-          Edge(
-            x: Int(x * 0x1p32), step: Int(step * 0x1p32), line: top.line, end: bottom.line,
-            direction: from.line < to.line ? 1 : -1))
+        let packed: Int32 = bottom.line << 5 | (top.line & 15) << 1 | (from.line < to.line ? 1 : 0)
+        visit(Int(top.line) >> 4, WaitingEdge(x: Float(x), step: Float(step), packed: packed))
       }
     }
   }
 
-  private mutating func sweep() {
-    // The edges that reach the present row lie together, from here to the end of those that start in it.
-    var first: Int = 0
-    for row in 0..<bitmap.height where first < rowEnds[row] {
-      for index in first..<rowEnds[row] {
+  private func sweep() {
+    // Those that reach the present row.
+    var edges: Stack<Edge> = Stack()
+    for row in 0..<bitmap.height {
+      for index in (row == 0 ? 0 : rowEnds[row - 1])..<rowEnds[row] { edges.append(waiting[index].started(in: row)) }
+      guard edges.count > 0 else { continue }
+      var kept: Int = 0
+      for index in edges.indices {
         var edge: Edge = edges[index]
         cross(row, by: &edge)
-        let isOver: Bool = edge.line == edge.end
-        edges[index] = isOver ? edges[first] : edge
-        if isOver { first &+= 1 }
+        edges[kept] = edge
+        kept &+= edge.line == edge.end ? 0 : 1
       }
+      edges.resize(to: kept)
       resolve(row)
     }
   }
