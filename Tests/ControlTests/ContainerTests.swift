@@ -179,6 +179,23 @@ private struct Closer: View {
     #expect(try stage.element("Mute").frame.maxX == stage.element("Pin").frame.minX)
   }
 
+  @Test func aRowThatLooksTheSameRunsItsLatestActions() throws {
+    let (number, log) = (Shared(1), Shared([String]()))
+    let stage = show {
+      let captured = number.value
+      List {
+        Button("row") { log.value.append("tap \(captured)") }
+          .swipeActions { Button("Pin") { log.value.append("pin \(captured)") } }
+      }
+    }
+    number.value = 2
+    stage.advance(by: 1)
+    try stage.use("row")
+    try stage.drag("row", x: -100)
+    try stage.use("Pin")
+    #expect(log.value == ["tap 2", "pin 2"])
+  }
+
   @Test(arguments: [true, false]) func aFullSwipePressesTheFirstButton(isAllowed: Bool) {
     let log = Shared([String]())
     let stage = show {

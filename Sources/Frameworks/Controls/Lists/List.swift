@@ -64,7 +64,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View, _BuiltInView 
         DressedRows(content: rows) { subview, previous, next, following in
           ListEntry(
             subview: subview, previous: previous, next: next, following: following, margin: margin, top: top,
-            selection: isSelected, swiped: $swiped)
+            selection: selection.map { ListSelection(chosen: $0, selectsMany: selectsMany) }, swiped: $swiped)
         }
       }
       .padding(ownEdges.intersection(.horizontal), settings.style.hasCards ? margin : 0)
@@ -75,14 +75,6 @@ public struct List<SelectionValue: Hashable, Content: View>: View, _BuiltInView 
     .posting(to: \.page?.boards.selections) { _ in
       selection.map { chosen in Binding(get: { !chosen.wrappedValue.isEmpty }, set: { _ in chosen.wrappedValue = [] }) }
     }
-  }
-
-  private func isSelected(_ row: ContainerValues) -> Binding<Bool>? {
-    guard let selection, !row[RowTrait.IsUnselectable.self], let tag: SelectionValue = row.tag(for: SelectionValue.self)
-    else { return nil }
-    return Binding(
-      get: { selection.wrappedValue.contains(tag) },
-      set: { _ in selection.wrappedValue = selectsMany ? selection.wrappedValue.symmetricDifference([tag]) : [tag] })
   }
 }
 

@@ -11,8 +11,7 @@ struct ListEntry: View, _BuiltInView {
   let margin: CGFloat
   /// The room above a row that starts the list.
   let top: CGFloat
-  /// Whether a row with these values is selected. Nil for one that cannot be.
-  let selection: @MainActor (ContainerValues) -> Binding<Bool>?
+  let selection: (any RowSelecting)?
   @Binding var swiped: SwipedRow?
   @GestureState var lift: CGFloat = 0
   @GestureState var isHeld: Bool = false
@@ -65,7 +64,7 @@ struct ListEntry: View, _BuiltInView {
     let bottom: CGFloat = isLast || isApart ? radius : 0
     let action: (@MainActor () -> Void)? =
       values[RowTrait.Action.self]?.value ?? (mode?.wrappedValue.isEditing == true ? nil : menu?.primaryAction(values))
-    let isSelected: Binding<Bool>? = selection(values)
+    let isSelected: Binding<Bool>? = selection?.isSelected(values)
     let isEditing: Bool = mode?.wrappedValue.isEditing == true
     let openSide = Binding<HorizontalEdge?>(
       get: { swiped?.id == subview.id ? swiped?.side : nil },
