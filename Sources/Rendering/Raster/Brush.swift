@@ -38,18 +38,20 @@ struct Brush: BitwiseCopyable {
       bottom: tileSize &- touchedRows.leadingZeroBitCount)
     command.box = box
 
+    let inner: Pixels = Pixels(repeating: paint.color)
     if paint.source != .solid {
       shader.paint(command, touched: outline.touched, full: outline.full, keepsColors: partialRows != 0, on: surface)
     } else if hasHole {
-      fill(paint.color, paint, box: box, on: surface) { outline.full[$0] & hole.full[$0] }
-      fill(paint.rimColor, paint, box: box, on: surface) { outline.full[$0] & ~hole.full[$0] }
+      let (inside, rim): (RowBits, Pixels) = (hole.full, Pixels(repeating: paint.rimColor))
+      fill(box, blend: paint.blend, isOpaque: min(paint.color, paint.rimColor) >= 0xFF00_0000, on: surface) {
+        select($0.lanes(in: inside), inner, rim)
+      }
     } else {
-      fill(paint.color, paint, box: box, on: surface) { outline.full[$0] }
+      fill(box, blend: paint.blend, isOpaque: paint.color >= 0xFF00_0000, on: surface) { _ in inner }
     }
 
     guard partialRows != 0 else { return }
     outline.prepareSamples(box, edges: command.outline(in: edges), rows: partialRows)
-    let inner: Pixels = Pixels(repeating: paint.color)
     if paint.source != .solid {
       let colors: UnsafeMutablePointer<Pixel> = shader.colors
       blend(partialRows, paint, on: &surface) { place, _ in Pixels(repeating: colors[place.offset]) }
@@ -86,32 +88,27 @@ struct Brush: BitwiseCopyable {
     return (touchedRows, partialRows)
   }
 
-  /// Blends one colour into the pixels that `row` gives for each row.
+  /// Blends the colours of each run into the full pixels.
   @inline(__always) private func fill(
-    _ color: Pixel, _ paint: Paint, box: PixelBox, on surface: Surface, row: (Int) -> UInt64
+    _ box: PixelBox, blend: BlendMode, isOpaque: Bool, on surface: Surface, colors: (Place) -> Pixels
   ) {
-    guard color != 0 else { return }
     var runs: Places = runs
-    let wanted: RowBits = hole.touched
-    for y: Int in box.rows {
-      wanted[y] = row(y)
-      runs.appendRuns(wanted[y], y: y)
-    }
-    let source: Pixels = Pixels(repeating: color)
-    @inline(__always) func loop(_ blend: (_ mask: Pixels, _ below: Pixels) -> Pixels) {
+    let wanted: RowBits = outline.full
+    for y: Int in box.rows { runs.appendRuns(wanted[y], y: y) }
+    @inline(__always) func loop(_ blend: (_ source: Pixels, _ below: Pixels) -> Pixels) {
       let pixels: UnsafeMutablePointer<Pixel> = surface.pixels
       for index: Int in runs.indices {
         let run: Place = runs[index]
         let below: Pixels = load(pixels + run.offset)
-        store(blend(run.lanes(in: wanted), below), to: pixels + run.offset)
+        store(select(run.lanes(in: wanted), blend(colors(run), below), below), to: pixels + run.offset)
       }
     }
-    if paint.blend == .plusLighter {
-      loop { plus(source & $0, $1) }
-    } else if color >= 0xFF00_0000 {
-      loop { select($0, source, $1) }
+    if blend == .plusLighter {
+      loop(plus)
+    } else if isOpaque {
+      loop { source, _ in source }
     } else {
-      loop { select($0, over(source, $1), $1) }
+      loop(over)
     }
   }
 

@@ -49,6 +49,7 @@
       let ys: UnsafePointer<UInt32> = UnsafeRawPointer(weights).assumingMemoryBound(to: UInt32.self) + lanes.y
       // A window may end in the spare row that follows every bitmap.
       let lastTop: Int = sampler.level.height &- WindowTaps.side &+ 1
+      let fresh: Int = (lanes.y < 12 ? 4 &* width : 0) &+ (lanes.x & 3 == 0 ? 7 : 0)
       let (windows, isLarge): (UnsafeMutablePointer<Window>, Bool) = (windows, sampler.isLarge)
       for index: Int in Range(uncheckedBounds: (0, count)) {
         let (left, top): (Int, Int) = (
@@ -58,8 +59,8 @@
         windows[index] = Window(
           first: first, left: Int32(truncatingIfNeeded: left &* 128), top: Int32(truncatingIfNeeded: top &* 128))
         guard isLarge else { continue }
-        // The upper rows came with the blocks above, and neighbours share the lines of the lower ones.
-        let end: UnsafePointer<Pixel> = first + (((index & 1) &* 2 &+ 4) &* width &+ 7)
+        // Half of the rows came with the blocks above, and neighbours share the lines of the others.
+        let end: UnsafePointer<Pixel> = first + ((index & 1) &* 2 &* width &+ fresh)
         multiplane_prefetch(end)
         multiplane_prefetch(end + width)
       }
