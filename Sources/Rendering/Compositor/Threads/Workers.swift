@@ -79,7 +79,7 @@ package struct Workers: Equatable, Sendable {
         loop {
           if mine.isEmpty {
             // Neighbours share what they read, so a thread takes several while plenty are left.
-            let size: Int = min(max((total - mine.upperBound) / (16 * count), 1), 8)
+            let size: Int = min(max((total - mine.upperBound) / count / 16, 1), 8)
             let first: Int = taken.add(size, ordering: .relaxed).oldValue
             mine = min(first, total)..<min(first + size, total)
           }
