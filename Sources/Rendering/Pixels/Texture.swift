@@ -72,12 +72,20 @@ extension Bitmap {
       let upper: UnsafeMutablePointer<Pixel> = base + (y << stepY) * width
       let lower: UnsafeMutablePointer<Pixel> = base + min(y << stepY + stepY, height - 1) * width
       let target: UnsafeMutablePointer<Pixel> = result.base + y * result.width
-      for x: Int in 0..<result.width {
-        let (left, right): (Int, Int) = (x &<< stepX, min(x &<< stepX &+ stepX, width &- 1))
-        let four: SIMD4<Pixel> = SIMD4(upper[left], upper[right], lower[left], lower[right])
-        let even: Pixel = (four & lanes).wrappedSum() &+ 0x0002_0002
-        let odd: Pixel = (four &>> 8 & lanes).wrappedSum() &+ 0x0002_0002
-        target[x] = even >> 2 & lanes | (odd >> 2 & lanes) << 8
+      @inline(__always) func mean(_ left: Int, _ right: Int) -> Pixel {
+        @inline(__always) func sum(_ shift: Pixel) -> Pixel {
+          let above: Pixel = (upper[left] &>> shift & lanes) &+ (upper[right] &>> shift & lanes)
+          let below: Pixel = (lower[left] &>> shift & lanes) &+ (lower[right] &>> shift & lanes)
+          return above &+ below &+ 0x0002_0002
+        }
+        return sum(0) &>> 2 & lanes | (sum(8) &>> 2 & lanes) &<< 8
+      }
+      // With a constant step and no test for the end of the row, the compiler turns these loops into vectors.
+      if stepX == 0 {
+        for x: Int in 0..<width { target[x] = mean(x, x) }
+      } else {
+        for x: Int in 0..<width / 2 { target[x] = mean(x &* 2, x &* 2 &+ 1) }
+        if width % 2 == 1 { target[width / 2] = mean(width - 1, width - 1) }
       }
     }
     return result
